@@ -1,0 +1,96 @@
+"""How far, and which way: the maths that a game does every frame.
+
+Conventions
+-----------
+* A point or vector is any sequence of 2 or 3 numbers, such as a tuple or a ``pygame.Vector2``.
+  Vector results are ``Vec2`` or ``Vec3``.
+* Angles are in radians. A positive angle turns +x toward +y: counter-clockwise with y up,
+  clockwise on a y-down screen.
+* The edge of a range counts as inside. ``mathcore.edge`` explains how floats are kept to that.
+* A question with no answer raises ``UndefinedError``. NaN, infinity, a negative radius and mixed
+  dimensions raise ``ValueError``, and so does an answer too large for a float.
+
+>>> player, archer = (6, 2), (2, 5)
+>>> distance(player, archer)
+5.0
+>>> in_range(archer, player, 5)
+True
+>>> direction(archer, player)
+Vec2(0.8, -0.6)
+"""
+
+from mathcore.angles import (
+    angle_between,
+    heading,
+    rotate,
+    rotate_90,
+    rotate_180,
+    rotate_270,
+    signed_angle,
+)
+from mathcore.checks import UndefinedError
+from mathcore.circles import (
+    arc_length,
+    circles_collide,
+    circumference,
+    distance_to_circle,
+    segment_hits_circle,
+    signed_distance_circles,
+    signed_distance_to_circle,
+)
+from mathcore.directions import direction, normalize, normalize_or_zero
+from mathcore.distances import displacement, distance, distance_squared, length, length_squared
+from mathcore.interpolation import clamp01, inverse_lerp, lerp, lerp_unclamped
+from mathcore.motion import move_towards, speed, travel_distance, travel_time
+from mathcore.products import cross, dot
+from mathcore.ranges import in_range, in_range_rooted
+from mathcore.search import nearest, within
+from mathcore.sight import in_view_cone
+from mathcore.triangles import hypotenuse, missing_leg
+from mathcore.vectors import Vec, Vec2, Vec3
+
+__all__ = [
+    "UndefinedError",
+    "Vec",
+    "Vec2",
+    "Vec3",
+    "angle_between",
+    "arc_length",
+    "circles_collide",
+    "circumference",
+    "clamp01",
+    "cross",
+    "direction",
+    "displacement",
+    "distance",
+    "distance_squared",
+    "distance_to_circle",
+    "dot",
+    "heading",
+    "hypotenuse",
+    "in_range",
+    "in_range_rooted",
+    "in_view_cone",
+    "inverse_lerp",
+    "length",
+    "length_squared",
+    "lerp",
+    "lerp_unclamped",
+    "missing_leg",
+    "move_towards",
+    "nearest",
+    "normalize",
+    "normalize_or_zero",
+    "rotate",
+    "rotate_90",
+    "rotate_180",
+    "rotate_270",
+    "segment_hits_circle",
+    "signed_angle",
+    "signed_distance_circles",
+    "signed_distance_to_circle",
+    "speed",
+    "travel_distance",
+    "travel_time",
+    "within",
+]

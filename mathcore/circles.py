@@ -1,0 +1,93 @@
+"""Circles, and in 3D spheres: gaps, collisions and arcs."""
+
+import math
+
+from mathcore.checks import answer, finite, not_negative
+from mathcore.directions import normalize_or_zero
+from mathcore.distances import displacement, distance
+from mathcore.edge import slack
+from mathcore.motion import move_towards
+from mathcore.products import dot
+from mathcore.ranges import in_range
+from mathcore.vectors import Point
+
+
+def circles_collide(c1: Point, r1: float, c2: Point, r2: float) -> bool:
+    """Do two circles touch or overlap? d² ≤ (r₁ + r₂)².
+
+    >>> circles_collide((0, 0), 2, (3, 4), 3)
+    True
+
+    Touching counts, and so does one circle lying inside the other.
+    """
+    return in_range(c1, c2, answer(not_negative(r1, "r1") + not_negative(r2, "r2")))
+
+
+def signed_distance_circles(c1: Point, r1: float, c2: Point, r2: float) -> float:
+    """How wide is the gap between two circles? d − (r₁ + r₂), negative when they overlap.
+
+    >>> signed_distance_circles((0, 0), 1, (3, 4), 2)
+    2.0
+
+    Touching circles give exactly 0: see ``mathcore.edge``.
+    """
+    colliding = circles_collide(c1, r1, c2, r2)
+    gap = distance(c1, c2) - (float(r1) + float(r2))
+    return 0.0 if colliding and gap >= -slack(r1 + r2, *c1, *c2) else gap
+
+
+def signed_distance_to_circle(center: Point, radius: float, point: Point) -> float:
+    """How far is a point from a circle's edge? d − r, negative inside.
+
+    >>> signed_distance_to_circle((0, 0), 7, (3, 4))
+    -2.0
+
+    On the edge it is exactly 0.
+    """
+    return signed_distance_circles(center, not_negative(radius, "the radius"), point, 0)
+
+
+def distance_to_circle(center: Point, radius: float, point: Point) -> float:
+    """How far must a point go to reach a circle? max(0, d − r).
+
+    >>> distance_to_circle((0, 0), 7, (3, 4))
+    0.0
+
+    Inside, it is already there.
+    """
+    return max(0.0, signed_distance_to_circle(center, radius, point))
+
+
+def segment_hits_circle(a: Point, b: Point, center: Point, radius: float) -> bool:
+    """Does the path from a to b touch a circle? Test the path's closest point to the centre.
+
+    >>> segment_hits_circle((0, 0), (20, 0), (10, 0), 3)
+    True
+
+    This catches the fast bullet that jumps over its target in one frame. Grazing counts.
+    """
+    along = dot(displacement(a, center), normalize_or_zero(displacement(a, b)))
+    closest = move_towards(a, b, max(0.0, along))
+    # The closest point was worked out from a and b, so it carries their rounding.
+    rounding = slack(*a, *b) if 0 < along < distance(a, b) else 0.0
+    return in_range(center, closest, not_negative(radius, "the radius") + rounding)
+
+
+def circumference(radius: float) -> float:
+    """How far is it around a circle? 2πr.
+
+    >>> round(circumference(1), 2)
+    6.28
+    """
+    return arc_length(radius, math.tau)
+
+
+def arc_length(radius: float, angle: float) -> float:
+    """How far does the tip of a swing travel? r × θ, with θ in radians.
+
+    >>> arc_length(2, 1.5)
+    3.0
+
+    A length is never negative, so a swing the other way gives the same answer.
+    """
+    return answer(not_negative(radius, "the radius") * abs(finite(angle, "the angle")))

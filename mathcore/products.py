@@ -1,0 +1,35 @@
+"""Two ways to multiply vectors: dot asks "how much along?", cross asks "how much across?"."""
+
+from mathcore.checks import answer
+from mathcore.vectors import Point, Vec3, as_pair
+
+
+def dot(u: Point, v: Point) -> float:
+    """How much do u and v point the same way? Multiply matching parts and add.
+
+    >>> dot((3, 4), (3, 4))
+    25.0
+
+    Positive is ahead, 0 is at a right angle, negative is behind. The result stays between
+    −1 and 1 only when both vectors have length 1.
+    """
+    return answer(sum(p * q for p, q in zip(*as_pair(u, v), strict=True)))
+
+
+def cross(u: Point, v: Point) -> float | Vec3:
+    """In 2D, which side of u is v on? In 3D, which vector is at right angles to both?
+
+    >>> cross((1, 0), (0, 1))
+    1.0
+    >>> cross((1, 0, 0), (0, 1, 0))
+    Vec3(0.0, 0.0, 1.0)
+
+    Its size is the area of their parallelogram, so it is zero for parallel, opposite and zero
+    vectors. In 2D, positive means that v is on the side that +x turns to on its way to +y.
+    """
+    u, v = as_pair(u, v)
+
+    def across(i: int, j: int) -> float:
+        return answer(u[i] * v[j] - u[j] * v[i])
+
+    return across(0, 1) if len(u) == 2 else Vec3(across(1, 2), across(2, 0), across(0, 1))
