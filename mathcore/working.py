@@ -53,6 +53,14 @@ def sign(a: Amount) -> int:
     return (a > 0) - (a < 0)
 
 
+def rounds_to(value: Amount, written: float, places: int) -> bool:
+    """Whether a number was written correctly, to at least this many decimal places."""
+    if not math.isfinite(written):
+        return False
+    given = max(places, -int(on_paper(written).as_tuple().exponent))
+    return abs(difference(value, written)) <= Decimal(5).scaleb(-min(given, 12) - 1)
+
+
 class LengthSteps(NamedTuple):
     """Pythagoras, step by step. The root is taken only when it is asked for."""
 

@@ -1,0 +1,107 @@
+"""Starting and judging challenges."""
+
+from dataclasses import replace
+from typing import Any
+
+from demo.model.blocks import Do
+from demo.model.dialogs import Form, do_nothing
+from demo.model.errors import InputError
+from demo.model.fields import get, put
+from demo.model.lesson import Goal, Prediction
+from demo.model.session import Attempt, Session
+from demo.model.settings import Settings
+from demo.model.typed import read_number
+from mathcore.working import rounds_to
+
+
+def toggle(session: Session) -> None:
+    """Close the challenge, or open the first one that is not solved yet."""
+    if session.attempt:
+        session.attempt = None
+    else:
+        solved = session.solved_here()
+        start(session, solved.index(False) if False in solved else 0)
+
+
+def start(session: Session, index: int) -> None:
+    page = session.page
+    challenge = page.lesson.challenges[index]
+    session.attempt, session.playing = Attempt(challenge), False
+    page.change(challenge.start)
+    page.adjust(selected=0)
+    page.scroll = 0
+    page.fit()
+    session.focus = challenge.moves if isinstance(challenge, Goal) else Do("answer")
+
+
+def show_hint(session: Session) -> None:
+    if session.attempt:
+        session.attempt.hinted = True
+
+
+def focus_answer(session: Session) -> None:
+    session.focus = Do("answer")
+
+
+def require_allowed(session: Session, scene: Any) -> None:
+    attempt = session.attempt
+    if attempt and not attempt.solved and not _keeps_the_rules(attempt, scene):
+        raise InputError("That is fixed during this challenge. Close the challenge to change it.")
+
+
+def judge(session: Session) -> None:
+    attempt, scene = session.attempt, session.page.scene
+    if not attempt or attempt.solved:
+        return
+    if not _keeps_the_rules(attempt, scene):
+        session.attempt = None  # undone to before it began
+    elif isinstance(attempt.challenge, Goal) and attempt.challenge.met(scene):
+        _solve(session, attempt)
+
+
+def check_answer(session: Session) -> None:
+    attempt = session.attempt
+    if not attempt or not isinstance(attempt.challenge, Prediction):
+        return
+    challenge = attempt.challenge
+    session.focus, attempt.answer.selected = Do("answer"), True
+    try:
+        guess = read_number(attempt.answer.text, "Your answer")
+    except InputError as error:
+        attempt.feedback = f"{error}."
+        return
+    answer = challenge.answer(challenge.start)
+    if rounds_to(answer, guess, places=2):
+        _solve(session, attempt)
+        return
+    causes = [why for slip, why in challenge.slips if rounds_to(slip(challenge.start), guess, 2)]
+    if rounds_to(answer, guess, places=1):
+        causes.append("Close. Give two decimal places.")
+    attempt.feedback = causes[0] if causes else "Not that. Try again, or take the hint."
+
+
+def ask_to_forget(session: Session) -> None:
+    def forget(form: Form) -> None:
+        session.settings, session.attempt = Settings(), None
+        session.requests.append(Do("forget"))
+
+    note = "Solved challenges are forgotten, and the theme and text size go back to the usual."
+    buttons = {"Reset": forget, "Cancel": do_nothing}
+    session.dialog = Form("Reset progress and settings?", buttons, note, focus=Do("button", 1))
+
+
+def _keeps_the_rules(attempt: Attempt, scene: Any) -> bool:
+    challenge, allowed = attempt.challenge, attempt.challenge.start
+    if isinstance(challenge, Goal):
+        try:
+            allowed = put(allowed, challenge.moves, get(scene, challenge.moves))
+        except IndexError:  # the enemy to be moved is gone
+            return False
+    return bool(scene == allowed)
+
+
+def _solve(session: Session, attempt: Attempt) -> None:
+    attempt.solved, attempt.feedback = True, ""
+    solved = session.settings.solved | {session.page.lesson.progress_key(attempt.challenge)}
+    session.settings = replace(session.settings, solved=solved)
+    session.page.scroll = 0

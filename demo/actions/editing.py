@@ -1,0 +1,119 @@
+"""Changing the scene. Every change goes through ``edit``."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+from demo.actions import challenges
+from demo.actions.viewing import following, keep_in_view
+from demo.model.camera import Pixel
+from demo.model.dragging import snap_step, snapped
+from demo.model.errors import InputError
+from demo.model.fields import Many, Path, Record, clamped, kind_at, put, unused_name
+from demo.model.session import Session
+from mathcore import in_range
+
+GAME = "game"
+
+
+def edit(session: Session, scene: Any, gesture: Hashable = None) -> None:
+    page = session.page
+    challenges.require_allowed(session, scene)
+    motion = page.lesson.motion
+    in_game = motion and motion.is_game and motion.rewind(scene) != scene
+    page.change(scene, GAME if in_game else gesture)
+    challenges.judge(session)
+
+
+def move(session: Session, path: Path, value: Any, gesture: Hashable) -> None:
+    scene = session.page.scene
+    edit(session, put(scene, path, clamped(scene, path, value)), gesture)
+
+
+def set_field(session: Session, change: tuple[Path, Any]) -> None:
+    edit(session, put(session.page.scene, *change))
+    keep_in_view(session)
+
+
+def select(session: Session, index: int) -> None:
+    focus_on(session, (session.page.lesson.roster, index, "position"))
+
+
+def focus_on(session: Session, key: Hashable) -> None:
+    """Focusing an enemy also selects it."""
+    session.focus = key
+    if (index := session.roster_index(key)) is not None:
+        session.page.adjust(selected=index)
+
+
+def add_enemy(session: Session, at: Pixel | None = None) -> None:
+    page, viewport = session.page, session.viewport
+    field, roster = page.lesson.roster, page.document.roster
+    kind = kind_at(page.scene, (field,))
+    assert isinstance(kind, Many) and isinstance(kind.item, Record)
+    if len(roster) >= kind.most:
+        raise InputError(f"This page holds at most {kind.most} enemies. Remove one first.")
+    step = snap_step(session.snap, viewport)
+    spot = viewport.unproject(at) if at else _free_spot(session)
+    position = clamped(page.scene, (field, 0, "position"), [snapped(part, step) for part in spot])
+    enemy = replace(
+        kind.item.make(),
+        name=unused_name("Enemy", (other.name for other in roster)),
+        position=position,
+    )
+    scene = put(page.scene, (field,), (*roster, enemy))
+    if "range" in kind.item.fields:
+        reach = (field, len(roster), "range")
+        scene = put(scene, reach, clamped(scene, reach, round(3 * viewport.grid_step, 9)))
+    edit(session, scene)
+    select(session, len(roster))
+
+
+def _free_spot(session: Session) -> tuple[float, ...]:
+    """A place in view with nobody on it, for an enemy added without the pointer."""
+    viewport, box = session.viewport, session.viewport.box
+    taken = [viewport.project(enemy.position) for enemy in session.page.document.roster]
+    for attempt in count(len(taken) + 1):
+        # Irrational strides spread the tries evenly.
+        pixel = (
+            box.x + box.w * (0.15 + 0.7 * (attempt * 0.7549 % 1)),
+            box.y + box.h * (0.15 + 0.7 * (attempt * 0.5698 % 1)),
+        )
+        if attempt > len(taken) + 30 or not any(in_range(pixel, other, 50) for other in taken):
+            break
+    return viewport.unproject(pixel)
+
+
+def remove_enemy(session: Session) -> None:
+    document = session.page.document
+    roster, index = document.roster, document.selected
+    kept = roster[:index] + roster[index + 1 :]
+    edit(session, put(document.scene, (document.lesson.roster,), kept))
+    session.focus = session.hover = None
+    session.message = f"Removed {roster[index].name}. Undo brings it back."
+
+
+def undo(session: Session) -> None:
+    with following(session):
+        session.page.undo()
+    _after_jump(session)
+
+
+def redo(session: Session) -> None:
+    with following(session):
+        session.page.redo()
+    _after_jump(session)
+
+
+def reset(session: Session) -> None:
+    page, attempt = session.page, session.attempt
+    page.change(attempt.challenge.start if attempt else page.first.scene)
+    _after_jump(session)
+    page.fit()
+
+
+def _after_jump(session: Session) -> None:
+    motion = session.page.lesson.motion
+    session.playing = session.playing and bool(motion and motion.autoplay)
+    challenges.judge(session)

@@ -1,0 +1,121 @@
+"""Typing exact values, and working the form that asks for them."""
+
+from typing import Any
+
+from demo.actions.editing import edit
+from demo.actions.viewing import keep_in_view
+from demo.model.blocks import Do
+from demo.model.dialogs import Entry, Form, do_nothing
+from demo.model.errors import InputError
+from demo.model.fields import (
+    Coordinates,
+    Number,
+    Path,
+    Record,
+    Words,
+    get,
+    kind_at,
+    put,
+    unused_name,
+)
+from demo.model.marks import Around, Grip
+from demo.model.numbers import plain
+from demo.model.scene_files import TITLE
+from demo.model.session import Session
+from demo.model.typed import checked_number, checked_words, read_number
+
+
+def active_grip(session: Session) -> Grip | None:
+    """What Enter and the arrow keys act on: the focused grip, or else the first."""
+    return session.grips.get(session.focus) or next(iter(session.grips.values()), None)
+
+
+def type_values(session: Session, grip: Grip | None = None) -> None:
+    grip = grip or active_grip(session)
+    if grip is None:
+        raise InputError("There is nothing to type here.")
+    scene = session.page.scene
+    owner = grip.path[:-1] or grip.path
+    fields = _typed_fields(scene, owner, grip.name)
+    opened = {path: _as_typed(get(scene, path)) for path in fields}
+
+    def apply(form: Form) -> None:
+        changed = session.page.scene
+        for index, (path, entry) in enumerate(zip(fields, form.entries, strict=True)):
+            form.focus = Do("entry", index)  # so that a refusal points at its box
+            if entry.text != opened[path]:
+                changed = put(changed, path, _read(session, path, entry))
+        edit(session, changed)
+        keep_in_view(session)
+
+    first = next(i for i, path in enumerate(fields) if path[: len(grip.path)] == grip.path)
+    session.dialog = Form(
+        grip.name,
+        {"OK": apply, "Cancel": do_nothing},
+        note="In degrees." if isinstance(grip.track, Around) else "",
+        entries=[Entry(label, opened[path]) for path, label in fields.items()],
+        focus=Do("entry", first),
+    )
+
+
+def _typed_fields(scene: object, path: Path, label: str) -> dict[Path, str]:
+    kind = kind_at(scene, path)
+    if isinstance(kind, Coordinates):
+        return {(*path, index): axis for index, axis in enumerate(kind.axes)}
+    if isinstance(kind, Record):
+        inner = (_typed_fields(scene, (*path, name), name) for name in kind.fields)
+        return {key: name for found in inner for key, name in found.items()}
+    return {path: label}
+
+
+def _as_typed(value: float | str) -> str:
+    return value if isinstance(value, str) else plain(value)
+
+
+def _read(session: Session, path: Path, entry: Entry) -> Any:
+    kind = kind_at(session.page.scene, path)
+    if isinstance(kind, Number):
+        return checked_number(read_number(entry.text, entry.label), kind, entry.label)
+    name = checked_words(entry.text, Words(), entry.label)
+    if not name:
+        raise InputError("name is empty; type one")
+    roster = session.page.document.roster
+    others = [enemy.name for index, enemy in enumerate(roster) if index != path[1]]
+    if unused_name(name, others) != name:
+        raise InputError(f"the name {name} is taken; try {unused_name(name, others)}")
+    return name
+
+
+def type_title(session: Session) -> None:
+    def apply(form: Form) -> None:
+        session.page.adjust(title=checked_words(form.entries[0].text, TITLE, "the title"))
+
+    entries = [Entry("title", session.page.document.title)]
+    note = "It heads the panel, and is saved with the scene."
+    session.dialog = Form("Title", {"OK": apply, "Cancel": do_nothing}, note, entries)
+
+
+def focus_entry(session: Session, index: int) -> None:
+    if isinstance(session.dialog, Form):
+        session.dialog.focus = Do("entry", index)
+
+
+def flip_switch(session: Session, name: str) -> None:
+    if isinstance(session.dialog, Form):
+        session.dialog.switches[name] = not session.dialog.switches[name]
+
+
+def press_button(session: Session, index: int) -> None:
+    form = session.dialog
+    if isinstance(form, Form):
+        session.dialog = None
+        try:
+            list(form.buttons.values())[index](form)
+        except InputError as error:
+            form.error, session.dialog = str(error), form
+            if session.entry:
+                session.entry.selected = True
+
+
+def close(session: Session) -> None:
+    session.dialog = None

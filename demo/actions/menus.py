@@ -1,0 +1,72 @@
+"""The lesson menu, the list of commands, and help."""
+
+from demo.model.blocks import Do
+from demo.model.commands import GROUPS, is_on, unavailable
+from demo.model.dialogs import Item, Menu
+from demo.model.session import Session
+
+_GESTURES = [
+    Item("Move something", "Drag it, or Tab to it and use the arrow keys."),
+    Item("Resize a range", "Drag its edge, or Tab to its knob."),
+    Item("Type exact values, or rename", "Double-click it, or press Enter."),
+    Item("Pan, or orbit in 3D", "Drag empty ground, or Shift+arrows."),
+    Item("Zoom", "Turn the wheel over the picture."),
+    Item("Add an enemy", "Double-click empty ground."),
+    Item("Scroll the panel", "The wheel, or Ctrl+Up and Ctrl+Down."),
+    Item("Cancel or close", "Esc. It never quits."),
+]
+_SYMBOLS = [
+    Item("Δx, Δy", "“Delta”: how much x or y changes from one point to the other."),
+    Item(
+        "d, d², √", "The distance, the distance times itself, and the square root that undoes it."
+    ),
+    Item("r", "A range, which is the radius of its circle."),
+    Item("=, ≈, ≤", "Exactly equal; equal after rounding; at most."),
+]
+
+
+def lessons(session: Session) -> None:
+    groups: dict[str, list[Item]] = {}
+    for page in session.course:
+        lesson = page.lesson
+        solved = [lesson.progress_key(c) in session.settings.solved for c in lesson.challenges]
+        progress = f"✓ {sum(solved)}/{len(solved)}" if any(solved) else ""
+        item = Item(
+            lesson.title, lesson.blurb, progress, Do("lesson", lesson.id), page is session.page
+        )
+        groups.setdefault(lesson.group, []).append(item)
+    examples = Item("A ready class", "A deck of scenes to present", action=Do("examples"))
+    next(iter(groups.values())).append(examples)
+    if session.deck:
+        groups["Open scenes"] = [
+            Item(
+                page.name, page.lesson.title, action=Do("page", index), chosen=page is session.page
+            )
+            for index, page in enumerate(session.deck)
+        ]
+    here = next(item for items in groups.values() for item in items if item.chosen)
+    session.dialog = Menu("Lessons", groups, focus=here.action)
+
+
+def all_commands(session: Session) -> None:
+    session.dialog = Menu("All commands", _commands(session))
+
+
+def help_page(session: Session) -> None:
+    groups = {"Mouse and keyboard": _GESTURES, "Symbols": _SYMBOLS, **_commands(session)}
+    session.dialog = Menu("Help", groups)
+
+
+def _commands(session: Session) -> dict[str, list[Item]]:
+    return {
+        title: [
+            Item(
+                command.text,
+                keys=command.shortcut,
+                action=None if unavailable(session, name) else Do(name),
+                chosen=is_on(session, name),
+            )
+            for name, command in group.items()
+        ]
+        for title, group in GROUPS.items()
+    }

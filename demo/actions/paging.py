@@ -1,0 +1,50 @@
+"""Moving between pages, and through a page's hidden steps."""
+
+from demo.model.conceal import steps_of
+from demo.model.errors import InputError
+from demo.model.lesson import find_lesson
+from demo.model.page import Page
+from demo.model.session import Session
+
+
+def show(session: Session, page: Page) -> None:
+    session.page = page
+    session.attempt = session.focus = session.hover = session.measured = None
+    session.playing = bool(page.lesson.motion and page.lesson.motion.autoplay)
+
+
+def open_lesson(session: Session, name: str) -> None:
+    show(session, session.course[session.lessons.index(find_lesson(session.lessons, name))])
+
+
+def open_deck_page(session: Session, index: int) -> None:
+    show(session, session.deck[index])
+
+
+def toggle_answers(session: Session) -> None:
+    session.hide_answers = not session.hide_answers
+    for page in session.course + session.deck:
+        page.revealed = 0
+
+
+def forward(session: Session) -> None:
+    page = session.page
+    if session.hide_answers and page.revealed < len(steps_of(page.document.figure())):
+        page.revealed += 1
+    else:
+        _turn(session, 1, "This is the last page.")
+
+
+def back(session: Session) -> None:
+    page = session.page
+    if session.hide_answers and page.revealed:
+        page.revealed = min(page.revealed, len(steps_of(page.document.figure()))) - 1
+    else:
+        _turn(session, -1, "This is the first page.")
+
+
+def _turn(session: Session, by: int, at_the_end: str) -> None:
+    index = session.pages.index(session.page) + by
+    if not 0 <= index < len(session.pages):
+        raise InputError(at_the_end)
+    show(session, session.pages[index])

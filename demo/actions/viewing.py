@@ -1,0 +1,97 @@
+"""Changing how a scene is shown, without changing the scene."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from demo.model.blocks import Do
+from demo.model.camera import Pixel, viewport_for
+from demo.model.dragging import Snap
+from demo.model.errors import InputError
+from demo.model.figure import Layer, Mode
+from demo.model.marks import Ring, extent
+from demo.model.session import Session
+from demo.model.settings import LARGEST_TEXT, SMALLEST_TEXT
+from demo.model.snippets import Code, program
+
+
+def set_mode(session: Session, mode: Mode) -> None:
+    _carry(session, mode=mode)
+
+
+def switch_mode(session: Session) -> None:
+    set_mode(session, "squared" if session.page.document.mode == "rooted" else "rooted")
+
+
+def flip_y(session: Session) -> None:
+    _carry(session, y_axis="down" if session.page.document.y_axis == "up" else "up")
+
+
+def _carry(session: Session, **changes: Any) -> None:
+    """Mode and y direction follow the learner through the course. A file keeps its own."""
+    following = [page for page in session.course if not page.source and page.lesson.y_axis == "up"]
+    for page in following if session.page in following else [session.page]:
+        page.adjust(**changes)
+
+
+def toggle_layer(session: Session, layer: Layer) -> None:
+    layers = session.page.document.layers ^ {layer}
+    session.page.adjust(layers=layers)
+    if layer is Layer.SQUARES and layer in layers:
+        keep_in_view(session)
+
+
+def cycle_snap(session: Session) -> None:
+    order = list(Snap)
+    session.snap = order[(order.index(session.snap) + 1) % len(order)]
+
+
+def fit(session: Session) -> None:
+    session.page.fit()
+
+
+def all_in_view(session: Session) -> bool:
+    """Whether the scene, its ranges aside, is on the canvas and more than a speck."""
+    page, shown = session.page, session.viewport
+    viewport = viewport_for(page.camera, shown.box, page.document.y_axis == "up", shown.text_scale)
+    marks = page.whole_figure().marks
+    spots = [spot for mark in marks if not isinstance(mark, Ring) for spot in extent(mark)]
+    pixels = [viewport.project(spot) for spot in spots]
+    spread = max((max(axis) - min(axis) for axis in zip(*pixels, strict=True)), default=0)
+    return all(map(viewport.box.holds, pixels)) and not 0 < spread < 30
+
+
+def keep_in_view(session: Session) -> None:
+    if not all_in_view(session):
+        fit(session)
+
+
+@contextmanager
+def following(session: Session) -> Iterator[None]:
+    """Keep the scene in view across a change, unless the user had chosen a closer look."""
+    was_in_view = all_in_view(session)
+    yield
+    if was_in_view:
+        keep_in_view(session)
+
+
+def zoom(session: Session, factor: float, at: Pixel | None = None) -> None:
+    session.page.camera = session.viewport.zoomed(factor, at or session.viewport.middle)
+
+
+def toggle_theme(session: Session) -> None:
+    theme = "dark" if session.settings.theme == "light" else "light"
+    session.settings = replace(session.settings, theme=theme)
+
+
+def resize_text(session: Session, by: float) -> None:
+    scale = max(SMALLEST_TEXT, min(LARGEST_TEXT, session.settings.scale + by))
+    session.settings = replace(session.settings, scale=scale)
+
+
+def copy_code(session: Session, which: int = -1) -> None:
+    snippets = [block for block in session.figure().blocks if isinstance(block, Code)]
+    if not snippets:
+        raise InputError("There is no code to copy here.")
+    session.requests.append(Do("copy", program(snippets[which])))

@@ -1,0 +1,1 @@
+"""What the app knows, with no pygame: scenes, figures, pages and files."""

@@ -1,0 +1,125 @@
+"""What a lesson can put in the panel."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from demo.model.fields import Path
+from demo.model.inks import Ink
+from demo.model.phrases import GIVEN, VERDICT, Phrase, Term, maths, words
+from demo.model.snippets import Code
+
+
+class Do(NamedTuple):
+    """What a button does: an action's name, and its argument."""
+
+    name: str
+    arg: Any = None
+
+
+class Line(NamedTuple):
+    label: str
+    phrase: Phrase
+    # The line half done, for a step of its own on the way.
+    partial: Phrase | None = None
+
+
+class Verdict(NamedTuple):
+    text: str
+    ink: Ink
+
+
+class Working(NamedTuple):
+    lines: tuple[Line, ...]
+    verdict: Verdict | None = None
+
+
+class Paragraph(NamedTuple):
+    phrase: Phrase
+
+
+class Formula(NamedTuple):
+    caption: str
+    phrase: Phrase
+
+
+class Row(NamedTuple):
+    name: str
+    cells: tuple[Phrase, ...]
+    tag: Phrase | None = None
+
+
+class Table(NamedTuple):
+    """Rows are made on demand: a crowd's table shows a few at a time."""
+
+    columns: tuple[str, ...]
+    size: int
+    row: Callable[[int], Row]
+    selected: int | None = None
+
+
+class Slider(NamedTuple):
+    """Sets a number to one of its stops. Enter types any other."""
+
+    name: str
+    path: Path
+    value: float
+    stops: tuple[float, ...]
+
+
+class Option(NamedTuple):
+    text: str
+    action: Do
+    chosen: bool = False
+
+
+class Buttons(NamedTuple):
+    caption: str
+    options: tuple[Option, ...]
+
+
+class NumberLines(NamedTuple):
+    """Two number lines from 0, with each item's places on them linked."""
+
+    names: tuple[str, str]
+    items: tuple[tuple[str, Ink, float, float], ...]
+    step: str = VERDICT
+
+
+class Bar(NamedTuple):
+    name: str
+    value: float
+    low: float
+    high: float
+    text: str
+    ink: Ink
+    action: Do
+    chosen: bool
+
+
+class Bars(NamedTuple):
+    caption: str
+    bars: tuple[Bar, ...]
+    step: str = VERDICT
+
+
+Block = Working | Paragraph | Formula | Table | Code | Slider | Buttons | NumberLines | Bars
+
+
+def line(label: str, template: str, *terms: Term, step: str | None = None) -> Line:
+    """A line of working. Unless told otherwise, it is a step of its own, named by its label."""
+    return Line(label, maths(template, *terms, step=label if step is None else step))
+
+
+def note(text: str, step: str = GIVEN) -> Paragraph:
+    return Paragraph(words(text, Ink.MUTED, step))
+
+
+def choices(caption: str, field: str, current: Any, options: dict[str, Any]) -> Buttons:
+    """Buttons that each set a field of the scene."""
+    return Buttons(
+        caption,
+        tuple(
+            Option(text, Do("set", ((field,), value)), value == current)
+            for text, value in options.items()
+        ),
+    )

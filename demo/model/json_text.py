@@ -1,0 +1,70 @@
+"""From a file's bytes to JSON values, in whatever encoding an editor saved them."""
+
+import codecs
+import json
+import re
+from typing import Any
+
+from demo.model.errors import InputError
+
+_DEEPEST = 16
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
+
+
+class JsonObject(dict[str, Any]):
+    """An object that remembers its keys as written, so that a repeated one can be refused."""
+
+    def __init__(self, pairs: list[tuple[str, Any]]) -> None:
+        super().__init__(pairs)
+        self.pairs = pairs
+
+
+def parse_json(content: bytes) -> Any:
+    """Every number comes back as a float."""
+    text = _decoded(content).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    if not text.strip():
+        raise InputError('the file is empty; a scene needs at least {"lesson": "arena"}')
+    _refuse_deep_nesting(text)
+    try:
+        return json.loads(text, object_pairs_hook=JsonObject, parse_int=float)
+    except json.JSONDecodeError as error:
+        raise InputError(f"line {error.lineno}, column {error.colno}: {_cure(error)}") from error
+
+
+def _decoded(content: bytes) -> str:
+    encoding = json.detect_encoding(content)
+    try:
+        return content.decode(encoding).lstrip("\ufeff")
+    except UnicodeDecodeError as error:
+        # Older Windows editors save accents one byte each. Mixed with UTF-8, it is anyone's guess.
+        looks_like_utf8 = not content.decode("utf-8", "ignore").isascii()
+        if encoding == "utf-8" and not looks_like_utf8:
+            try:
+                return codecs.decode(content, "cp1252")
+            except UnicodeDecodeError:
+                pass
+        raise InputError(f"byte {error.start} is not text; save the file as UTF-8") from error
+
+
+def _refuse_deep_nesting(text: str) -> None:
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(text):
+        depth += {"[": 1, "{": 1, "]": -1, "}": -1}.get(token[0], 0)
+        if depth > _DEEPEST:
+            line = text.count("\n", 0, token.start()) + 1
+            raise InputError(f"line {line}: brackets nest over {_DEEPEST} deep; remove the extras")
+
+
+def _cure(error: json.JSONDecodeError) -> str:
+    here, before = error.doc[error.pos : error.pos + 1], error.doc[: error.pos].rstrip()
+    if not here:
+        return "the file ends too soon; close every bracket and quote"
+    if "trailing comma" in error.msg or (here in "]}" and before.endswith(",")):
+        return "remove the comma before the closing bracket"
+    if here in "'“”‘’":
+        return 'JSON needs straight double quotes (")'
+    if here in "/#":
+        return "JSON has no comments; remove this one"
+    if error.msg == "Extra data":
+        return "there is more after the scene ends; keep one scene in a file"
+    return f"broken JSON ({error.msg.removesuffix(' at')}); check the commas, quotes and brackets"

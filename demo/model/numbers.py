@@ -1,0 +1,123 @@
+"""Printing numbers honestly: exact where they are, and never rounded into a contradiction."""
+
+from collections.abc import Sequence
+from decimal import ROUND_HALF_UP, Context, Decimal
+from typing import NamedTuple
+
+from demo.model.inks import Ink
+from mathcore.working import Amount
+
+MOST_EXACT_PLACES = 6
+_MOST_EXTRA_DIGITS = 16
+_ROUNDER = Context(prec=60, rounding=ROUND_HALF_UP)
+
+
+class Num(NamedTuple):
+    """A number as printed."""
+
+    text: str
+    exact: bool
+    ink: Ink
+    printed: Decimal
+
+
+def show(value: Amount, ink: Ink = Ink.TEXT, places: int = 2) -> Num:
+    """In full if it is short, or else rounded to these places and at least one digit more."""
+    number = _decimal(value)
+    if not number:
+        return Num("0", True, ink, Decimal(0))
+    size = number.adjusted()
+    if not -7 <= size <= 15:
+        return _scientific(number, ink, places)
+    tidy = number.normalize(_ROUNDER)
+    if _places(tidy) <= MOST_EXACT_PLACES:
+        return Num(_signed(f"{tidy:f}"), True, ink, tidy)
+    return _rounded(number, ink, max(places, places - size))
+
+
+def degrees(value: Amount, ink: Ink = Ink.TEXT) -> Num:
+    return in_degrees(show(value, ink, places=1))
+
+
+def in_degrees(number: Num) -> Num:
+    return number._replace(text=f"{number.text}°")
+
+
+def settled(value: Amount, ink: Ink, *tests: tuple[Amount, bool], places: int = 2) -> Num:
+    """With enough digits to bear out each (limit, is at most) verdict: 5.004 > 5, not 5.00 > 5."""
+    for digits in range(places, _MOST_EXTRA_DIGITS):
+        number = show(value, ink, digits)
+        if all((number.printed <= _decimal(limit)) == holds for limit, holds in tests):
+            return number
+    return show(value, ink, places)
+
+
+def compared(left: Num, right: Num, at_most: bool) -> bool:
+    """Whether the printed numbers bear out the verdict."""
+    return (left.printed <= right.printed) == at_most
+
+
+def settled_pair(
+    left: Amount, left_ink: Ink, right: Amount, right_ink: Ink, at_most: bool, places: int = 2
+) -> tuple[Num, Num]:
+    """Both sides of a comparison, with enough digits to bear out the verdict."""
+    for digits in range(places, _MOST_EXTRA_DIGITS):
+        pair = show(left, left_ink, digits), show(right, right_ink, digits)
+        if compared(*pair, at_most):
+            return pair
+    return show(left, left_ink, places), show(right, right_ink, places)
+
+
+def summed(terms: Sequence[Amount], total: Amount, ink: Ink = Ink.TEXT) -> tuple[list[Num], Num]:
+    """The terms of a sum and its total, with enough digits that they add up as printed."""
+    result = show(total, ink)
+    shown = [show(term) for term in terms]
+    first = min(_places(result.printed), _MOST_EXTRA_DIGITS) if not result.exact else 2
+    for places in range(first, _MOST_EXTRA_DIGITS):
+        if all(term.exact for term in shown):
+            break
+        shown = [to_places(term, Ink.TEXT, places) for term in terms]
+        result = to_places(total, ink, places)
+        if sum(term.printed for term in shown) == result.printed:
+            break
+    return shown, result
+
+
+def to_places(value: Amount, ink: Ink, places: int) -> Num:
+    """Exact if it fits in these places, and otherwise rounded to them."""
+    number = show(value, ink)
+    if number.exact and _places(number.printed) <= places:
+        return number
+    return _rounded(_decimal(value), ink, places)
+
+
+def plain(value: float) -> str:
+    """A float in full, as it would be typed: 5, not 5.0."""
+    return str(int(value)) if value == int(value) and abs(value) < 1e15 else repr(value)
+
+
+def _decimal(value: Amount) -> Decimal:
+    if isinstance(value, Decimal):
+        # A repeating quotient times its divisor comes back as 0.999…: drop that last noise.
+        return value if len(str(value)) < 36 else Decimal(f"{value:.33e}")
+    short = f"{value:.9g}"
+    is_noise = abs(float(short) - value) <= 1e-14 * abs(value)
+    return Decimal(short if is_noise else repr(value))
+
+
+def _places(number: Decimal) -> int:
+    return -int(number.as_tuple().exponent)
+
+
+def _rounded(number: Decimal, ink: Ink, places: int) -> Num:
+    rounded = number.quantize(Decimal(1).scaleb(-places), context=_ROUNDER)
+    return Num(_signed(f"{rounded if rounded else abs(rounded):f}"), False, ink, rounded)
+
+
+def _scientific(number: Decimal, ink: Ink, places: int) -> Num:
+    text = f"{number:.{places}e}".replace("+", "")
+    return Num(_signed(text), False, ink, Decimal(text))
+
+
+def _signed(text: str) -> str:
+    return text.replace("-", "−")

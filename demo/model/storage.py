@@ -1,0 +1,49 @@
+"""Writing files so that a failure never damages what was there."""
+
+import contextlib
+import errno
+import os
+import shutil
+from pathlib import Path
+
+from demo.model.errors import InputError
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Write beside the file, then swap it in."""
+    temporary = None
+    try:
+        target = Path(os.path.realpath(path))  # a link stays a link
+        if target.is_dir():
+            raise IsADirectoryError(errno.EISDIR, "")
+        if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+            raise PermissionError(errno.EACCES, "")
+        temporary = target.with_name(f".hypotenuse-{os.urandom(6).hex()}.tmp")
+        with open(temporary, "xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            with contextlib.suppress(OSError):  # some drives have no permissions to copy
+                shutil.copymode(target, temporary)
+        os.replace(temporary, target)
+    except OSError as error:
+        if temporary:
+            with contextlib.suppress(OSError):
+                temporary.unlink()
+        raise InputError(f"could not write {path}: {_why(error, path)}") from error
+
+
+def _why(error: OSError, path: Path) -> str:
+    elsewhere = "choose another folder"
+    reasons = {
+        errno.ENOSPC: f"the disk is full; free some space or {elsewhere}",
+        errno.EACCES: "you have no permission to write there; choose another name or folder",
+        errno.EPERM: f"you have no permission to write there; {elsewhere}",
+        errno.EROFS: f"the disk is read-only; {elsewhere}",
+        errno.ENOENT: f"the folder {path.parent} does not exist; create it or {elsewhere}",
+        errno.EISDIR: "that is a folder; give a file name",
+    }
+    return reasons.get(
+        error.errno or 0, f"{error.strerror or error}; choose another name or folder"
+    )

@@ -1,0 +1,58 @@
+"""Reading numbers and names as people type them, in the window or in a file."""
+
+import math
+import re
+import unicodedata
+
+from demo.model.errors import InputError, quoted
+from demo.model.fields import Number, Words
+from demo.model.numbers import plain
+
+_PLAIN = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?")
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ ,.'’])\d{3}(?:\1\d{3})*(?!\1)([.,]\d+)?")
+
+
+def read_number(text: str, place: str) -> float:
+    """−3, 2.5, 2,5 and 1 000 all read. 1,000 could mean two things, so it is refused."""
+    typed = unicodedata.normalize("NFKC", text) if "²" not in text else text
+    typed = re.sub("[−–—]", "-", typed).strip().lower().removesuffix("°")
+    if not typed:
+        raise InputError(f"{place} is empty; type a number such as 2.5")
+    if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", typed):
+        whole, decimal = typed.replace(",", ""), plain(float(typed.replace(",", ".")))
+        raise InputError(f"{place} is unclear: write {typed} as either {whole} or {decimal}")
+    if not _PLAIN.fullmatch(typed) and (grouped := _GROUPED.fullmatch(typed)):
+        typed = typed.replace(grouped[1], "")
+    typed = typed.replace(",", ".")
+    if not _PLAIN.fullmatch(typed):
+        raise InputError(f"{place} must be a number such as 2.5 or -3, got {quoted(text)}")
+    return float(typed)
+
+
+def checked_number(value: float, kind: Number, place: str) -> float:
+    if math.isnan(value):
+        raise InputError(f"{place} must be a number such as 2.5 or -3, got NaN")
+    got = plain(value) if math.isfinite(value) else "a number too large to hold"
+    if value < kind.low:
+        raise InputError(f"{place} must be {_limit(kind.low)} or more, got {got}")
+    if value > kind.high:
+        raise InputError(f"{place} must be {_limit(kind.high)} or less, got {got}")
+    if kind.whole and value != int(value):
+        raise InputError(f"{place} must be a whole number, got {got}")
+    return kind.clamp(value)
+
+
+def checked_words(text: str, kind: Words, place: str) -> str:
+    """On one line, with accents composed, so that the same name is always the same text."""
+    tidy = " ".join(unicodedata.normalize("NFC", text).split())
+    for character in tidy:
+        if unicodedata.category(character) in ("Cc", "Cs") or character in "\ufffe\uffff":
+            code = f"U+{ord(character):04X}"
+            raise InputError(f"{place} holds the unprintable character {code}; remove it")
+    if len(tidy) > kind.longest:
+        raise InputError(f"{place} must be {kind.longest} characters or fewer, got {len(tidy)}")
+    return tidy
+
+
+def _limit(value: float) -> str:
+    return f"{int(value):,}" if value == int(value) else plain(value)

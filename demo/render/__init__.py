@@ -1,0 +1,1 @@
+"""From a figure to pixels, SVG or text. One layout serves every picture."""

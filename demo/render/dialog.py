@@ -1,0 +1,121 @@
+"""Laying out a form or a menu over the page."""
+
+from demo.model.blocks import Do, Option
+from demo.model.camera import Box
+from demo.model.dialogs import Form, Item, Menu
+from demo.model.inks import Ink
+from demo.model.phrases import Span
+from demo.render.painter.fonts import text_width
+from demo.render.shapes import Rect
+from demo.render.sheet import Hotspot, Scrolled, Sheet
+from demo.render.theme import Style
+
+_PAD = 22
+
+
+def lay_out_dialog(dialog: Form | Menu, window: Box, style: Style) -> Scrolled:
+    width = round(min(window.w - 40, (440 if isinstance(dialog, Form) else 1200) * style.scale))
+    left = (window.w - width) // 2
+
+    def filled(top: float) -> Sheet:
+        sheet = Sheet(style, left + _PAD, width - 2 * _PAD, top + 16)
+        if isinstance(dialog, Form):
+            _add_form(sheet, dialog)
+        else:
+            _add_menu(sheet, dialog)
+        sheet.y += 16
+        return sheet
+
+    whole = filled(0).y
+    height = min(whole, window.h - 40)
+    box, offset = (
+        Box(left, (window.h - height) // 2, width, height),
+        min(dialog.scroll, whole - height),
+    )
+    return Scrolled(filled(box.y - round(offset)), box, offset, whole - height)
+
+
+def _add_form(sheet: Sheet, form: Form) -> None:
+    style, font = sheet.style, sheet.style.font(16)
+    sheet.write(form.title, 20, bold=True)
+    if form.note:
+        sheet.write(form.note, 15, Ink.MUTED)
+    indent = max((text_width(entry.label, font) for entry in form.entries), default=0) + 14
+    for index, entry in enumerate(form.entries):
+        sheet.gap(8)
+        row = Box(sheet.left, sheet.y, sheet.width, sheet.button_height + 2)
+        sheet.text(entry.label, row, font, style.color(Ink.MUTED))
+        box = Box(round(row.x + indent), row.y, row.w - round(indent), row.h)
+        sheet.entry(entry, box, Do("entry", index), form.focus == Do("entry", index))
+        sheet.y = row.bottom
+    for name, on in form.switches.items():
+        sheet.gap(8)
+        row = Box(sheet.left, sheet.y, sheet.width, font.line_height)
+        tick = row._replace(w=row.h)
+        sheet.shapes.append(Rect(tick, sheet.theme.paper, 4, sheet.theme.axis))
+        sheet.text("✓" if on else "", tick, style.font(16, bold=True), style.color(Ink.D), 0.5)
+        sheet.hotspots.append(Hotspot(Do("flip", name), row.grown(3)))
+        sheet.flow((Span(name),), font, indent=row.h + 8)
+    if form.error:
+        sheet.gap(8)
+        sheet.write(form.error, 15, Ink.ENEMY, bold=True)
+    sheet.gap(14)
+    sheet.buttons([Option(text, Do("button", i), i == 0) for i, text in enumerate(form.buttons)])
+
+
+def _add_menu(sheet: Sheet, menu: Menu) -> None:
+    style = sheet.style
+    sheet.button(
+        sheet.right - sheet.button_width("Close"), sheet.y - 2, Option("Close", Do("close"))
+    )
+    sheet.write(menu.title, 22, bold=True)
+    lists = {title: items for title, items in menu.groups.items() if not items[0].detail}
+    for title, items in menu.groups.items():
+        if title not in lists:
+            _add_heading(sheet, title)
+            _add_across(sheet, [("", [item]) for item in items], 270 * style.scale)
+    if lists:
+        sheet.gap(4)
+        _add_across(sheet, list(lists.items()), 225 * style.scale)
+
+
+def _add_heading(sheet: Sheet, title: str) -> None:
+    sheet.gap(7)
+    sheet.write(title, 14, Ink.D, bold=True)
+    sheet.gap(1)
+
+
+def _add_across(sheet: Sheet, columns: list[tuple[str, list[Item]]], least_width: float) -> None:
+    """Stacks of items side by side, wrapping into rows."""
+    count = max(1, int(sheet.width // least_width))
+    width = sheet.width // count
+    for start in range(0, len(columns), count):
+        top = sheet.y
+        for index, (title, items) in enumerate(columns[start : start + count]):
+            column = Sheet(sheet.style, sheet.left + index * width, width - 16, top)
+            if title:
+                _add_heading(column, title)
+            for item in items:
+                _add_item(column, item)
+            sheet.shapes += column.shapes
+            sheet.hotspots += column.hotspots
+            sheet.y = max(sheet.y, column.y)
+
+
+def _add_item(sheet: Sheet, item: Item) -> None:
+    style, top = sheet.style, sheet.y
+    start, font, small = len(sheet.shapes), style.font(15.5, bool(item.detail)), style.font(14)
+    sheet.gap(3)
+    strip = Box(sheet.left, sheet.y, sheet.width, font.line_height)
+    sheet.text(item.keys, strip, small, style.color(Ink.MUTED), 1)
+    ink = Ink.TEXT if item.action or item.detail else Ink.MUTED
+    text = f"{item.text} ✓" if item.chosen and not item.detail else item.text
+    sheet.flow((Span(text, ink),), font, less=text_width(item.keys, small) + 6)
+    if item.detail:
+        sheet.write(item.detail, 14, Ink.MUTED)
+    sheet.gap(3)
+    box = Box(sheet.left - 6, top, sheet.width + 12, sheet.y - top)
+    if item.chosen and item.detail:
+        sheet.shapes.insert(start, Rect(box, sheet.theme.chosen, 6))
+    if item.action:
+        sheet.hotspots.append(Hotspot(item.action, box))

@@ -1,0 +1,30 @@
+"""Writing a session's picture to a PNG or SVG file."""
+
+from pathlib import Path
+
+from demo.model.camera import Box, viewport_for
+from demo.model.errors import InputError
+from demo.model.session import Session
+from demo.model.storage import write_atomically
+from demo.render.canvas import lay_out_canvas
+from demo.render.labels import Memory
+from demo.render.painter import to_png
+from demo.render.screen import compose, style_of
+from demo.render.svg import to_svg
+
+
+def export(
+    session: Session, path: Path, size: tuple[int, int], diagram_only: bool, memory: Memory
+) -> None:
+    suffix = path.suffix.lower()
+    if suffix not in (".png", ".svg"):
+        raise InputError(f"cannot tell what kind of picture {path} is; end it in .png or .svg")
+    page = session.page
+    if diagram_only:
+        style, y_up = style_of(session), page.document.y_axis == "up"
+        viewport = viewport_for(page.camera, Box(0, 0, *size), y_up, style.scale)
+        panes = [lay_out_canvas(session.figure(), viewport, style, memory).pane]
+    else:
+        panes = compose(session, size, memory).panes
+    content = to_png(panes, size) if suffix == ".png" else to_svg(panes, size, page.name).encode()
+    write_atomically(path, content)

@@ -1,0 +1,197 @@
+"""Placing labels where they overlap nothing, and keeping them there during a drag."""
+
+import math
+from collections.abc import Hashable, Iterator, Sequence
+from typing import NamedTuple
+
+from demo.model.camera import Box, Pixel, box_around
+from demo.model.inks import Ink
+from demo.render.clipping import between, clip_segment, polar, shifted, unit_toward
+from demo.render.painter.fonts import text_width
+from demo.render.shapes import Rect, Shape, Stroke, Text
+from demo.render.theme import Font, Style
+from demo.render.wrapping import baseline_in, wrap_plain
+
+
+class Perch(NamedTuple):
+    """A place to try: beside a point, in a direction. With no direction, on the point."""
+
+    at: Pixel
+    way: Pixel
+    gap: float
+
+
+class Label(NamedTuple):
+    key: Hashable
+    text: str
+    ink: Ink
+    perches: Sequence[Perch]
+    # Lower ranks choose first.
+    rank: int
+    bold: bool = True
+    pill: bool = False
+
+
+class Placed(NamedTuple):
+    label: Label
+    box: Box
+
+
+# Which perch each label last took.
+Memory = dict[Hashable, int]
+
+# Covering a bold line is this many times worse than covering a faint one.
+_CROSSING = 4
+
+_COMPASS = [(math.sin(turn), -math.cos(turn)) for turn in (math.tau * i / 12 for i in range(12))]
+
+
+def around(at: Pixel, gap: float, first: Pixel = (0, -1)) -> list[Perch]:
+    """Perches all round a point, starting from the direction given."""
+    ways = sorted(_COMPASS, key=lambda way: -(way[0] * first[0] + way[1] * first[1]))
+    return [Perch(at, way, gap) for way in ways]
+
+
+def beside(a: Pixel, b: Pixel, away_from: Pixel, gap: float, view: Box) -> list[Perch]:
+    """Perches along the visible part of a line, on the side away from a point first."""
+    visible = clip_segment(a, b, view)
+    if not visible:
+        return []
+    a, b = visible
+    along = unit_toward(a, b)
+    if math.dist(a, b) < 8:
+        return around(a, gap + 16, unit_toward(away_from, a))
+    out = (along[1], -along[0])
+    if (away_from[0] - a[0]) * out[0] + (away_from[1] - a[1]) * out[1] > 0:
+        out = (-out[0], -out[1])
+    return [
+        Perch(between(a, b, t), (out[0] * side, out[1] * side), gap)
+        for side, stops in ((1, (0.5, 0.62, 0.38)), (-1, (0.5, 0.62, 0.38)), (1, (0.76, 0.24)))
+        for t in stops
+    ]
+
+
+class Placer:
+    def __init__(self, view: Box, style: Style, memory: Memory) -> None:
+        self.view, self.style, self.memory = view, style, memory
+        # What no label may cover, and what one covers only if it must.
+        self.solid: list[Box] = []
+        self.lines: list[tuple[Pixel, Pixel]] = []
+        self.minor: list[Box] = []
+        self.rims: list[tuple[Pixel, float]] = []
+        self.placed: list[Placed] = []
+        self.leaders: list[Shape] = []
+        self.shapes: list[Shape] = []
+        self.dropped: list[Label] = []
+
+    def place_all(self, labels: list[Label]) -> None:
+        for label in sorted(labels, key=lambda label: label.rank):
+            if label.text and label.perches and self.view.holds(label.perches[0].at):
+                self._place(label)
+
+    def _place(self, label: Label) -> None:
+        font = self.style.font(16 if label.bold else 15, label.bold)
+        rows = wrap_plain(label.text, font, min(self.view.w * 0.8, 260 * self.style.scale))
+        pad = (9 if label.pill else 2) * self.style.bulk
+        w = math.ceil(max(text_width(row, font) for row in rows) + 2 * pad)
+        h = font.line_height * len(rows) + (round(4 * self.style.bulk) if label.pill else -2)
+        choice = self._choose(label, w, h)
+        if choice is None:
+            self.dropped.append(label)
+            return
+        perch, box = choice
+        self.solid.append(box.grown(2))
+        self.placed.append(Placed(label, box))
+        self._draw(label, rows, font, box)
+        nearest = (
+            max(box.x, min(box.right, perch.at[0])),
+            max(box.y, min(box.bottom, perch.at[1])),
+        )
+        if math.dist(perch.at, nearest) > label.perches[0].gap + 20 * self.style.bulk:
+            self.leaders.append(
+                Stroke((perch.at, nearest), self.style.theme.tint(label.ink, 0.6), 1)
+            )
+
+    def _choose(self, label: Label, w: float, h: float) -> tuple[Perch, Box] | None:
+        order = list(range(len(label.perches)))
+        last = self.memory.get(label.key, len(order))
+        if last < len(order):
+            order.insert(0, order.pop(last))
+        best: tuple[int, int, Box] | None = None
+        for index in order:
+            box = _box_at(label.perches[index], w, h)
+            if self._is_free(box):
+                cost = self._clutter(box, label.perches[index])
+                if best is None or cost < best[0]:
+                    best = cost, index, box
+                if cost < (_CROSSING if index == last else 1):
+                    break
+        if best:
+            self.memory[label.key] = best[1]
+            return label.perches[best[1]], best[2]
+        return self._further_out(label, w, h)
+
+    def _further_out(self, label: Label, w: float, h: float) -> tuple[Perch, Box] | None:
+        for perch in _spiral(label.perches[0], self.style.scale):
+            if self._is_free(box := _box_at(perch, w, h)):
+                return perch, box
+        return None
+
+    def _is_free(self, box: Box) -> bool:
+        inner = self.view.grown(-2)
+        in_view = inner.holds((box.x, box.y)) and inner.holds((box.right, box.bottom))
+        return in_view and not self.touches_solid(box)
+
+    def touches_solid(self, box: Box) -> bool:
+        x, y, right, bottom = box.x, box.y, box.right, box.bottom
+        for left, top, w, h in self.solid:
+            if left < right and x < left + w and top < bottom and y < top + h:
+                return True
+        return False
+
+    def _clutter(self, box: Box, perch: Perch) -> int:
+        if perch.way == (0, 0):
+            return 0
+        x, y, right, bottom = box.x, box.y, box.right, box.bottom
+        crossed = sum(
+            clip_segment(a, b, box) is not None
+            for a, b in self.lines
+            if (a[0] > x or b[0] > x)
+            and (a[0] < right or b[0] < right)
+            and (a[1] > y or b[1] > y)
+            and (a[1] < bottom or b[1] < bottom)
+        )
+        rims = sum(
+            math.hypot(max(x - cx, 0, cx - right), max(y - cy, 0, cy - bottom))
+            < radius
+            < math.hypot(max(cx - x, right - cx), max(cy - y, bottom - cy))
+            for (cx, cy), radius in self.rims
+        )
+        return _CROSSING * crossed + min(rims + sum(map(box.overlaps, self.minor)), _CROSSING - 1)
+
+    def _draw(self, label: Label, rows: Sequence[str], font: Font, box: Box) -> None:
+        theme, color = self.style.theme, self.style.color(label.ink)
+        if label.pill:
+            radius = min(box.h, font.line_height + 4) // 2
+            self.shapes.append(Rect(box, theme.paper, radius, color, 1.2))
+        top = box.center[1] - font.line_height * len(rows) / 2
+        for index, row in enumerate(rows):
+            x = box.center[0] - text_width(row, font) / 2
+            baseline = baseline_in(top + index * font.line_height, font.line_height, font)
+            self.shapes.append(
+                Text(x, baseline, row, font, color, None if label.pill else theme.paper)
+            )
+
+
+def _box_at(perch: Perch, w: float, h: float) -> Box:
+    reach = perch.gap + abs(perch.way[0]) * w / 2 + abs(perch.way[1]) * h / 2
+    x, y, _, _ = box_around(shifted(perch.at, perch.way, reach), w, h)
+    return Box(round(x), round(y), w, h)
+
+
+def _spiral(start: Perch, scale: float) -> Iterator[Perch]:
+    facing = math.atan2(start.way[1], start.way[0])
+    for ring in range(1, 9):
+        for turn in (0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6):
+            way = polar((0, 0), 1, facing + turn * math.tau / 12)
+            yield Perch(start.at, way, start.gap + ring * 16 * scale)

@@ -1,0 +1,79 @@
+"""Painting panes with pygame."""
+
+import io
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import pygame
+
+from demo.render import shapes
+from demo.render.painter import fills, sprites, strokes
+from demo.render.painter.fonts import text_sprite
+from demo.render.shapes import Pane, Shape
+
+
+def _paint_text(surface: pygame.Surface, text: shapes.Text) -> None:
+    sprite, dx, dy = text_sprite(text.text, text.font, text.color, text.halo)
+    surface.blit(sprite, (round(text.x) + dx, text.baseline + dy))
+
+
+_PAINT: dict[type, Callable[[pygame.Surface, Any], None]] = {
+    shapes.Stroke: strokes.paint_stroke,
+    shapes.Circle: strokes.paint_circle,
+    shapes.Head: sprites.paint_head,
+    shapes.Wash: fills.paint_wash,
+    shapes.Disc: fills.paint_disc,
+    shapes.Specks: fills.paint_specks,
+    shapes.Rect: sprites.paint_rect,
+    shapes.Art: sprites.paint_art,
+    shapes.Text: _paint_text,
+}
+
+
+class Painter:
+    """Paints one surface again and again, skipping the panes that have not changed."""
+
+    def __init__(self) -> None:
+        self._painted: Sequence[Pane] = ()
+        self._backdrop: tuple[Pane, pygame.Surface] | None = None
+
+    def paint(
+        self, surface: pygame.Surface, panes: Sequence[Pane], overlays: Sequence[Pane] = ()
+    ) -> list[pygame.Rect]:
+        """Returns the areas that changed."""
+        changed = [pane for pane in panes if overlays or pane not in self._painted]
+        self._painted = () if overlays else panes
+        areas = []
+        for pane in (*changed, *overlays):
+            areas.append(area := pygame.Rect(*pane.box))
+            surface.set_clip(area)
+            if pane.backdrop:
+                self._paint_backdrop(surface, pane._replace(shapes=()))
+            _paint_all(surface, pane.shapes)
+        surface.set_clip(None)
+        return areas
+
+    def _paint_backdrop(self, surface: pygame.Surface, pane: Pane) -> None:
+        area = surface.get_clip()
+        if self._backdrop and self._backdrop[0] == pane:
+            surface.blit(self._backdrop[1], area)
+        else:
+            _paint_all(surface, pane.backdrop)
+            self._backdrop = pane, surface.subsurface(area).copy()
+
+
+def _paint_all(surface: pygame.Surface, drawn: Sequence[Shape]) -> None:
+    for shape in drawn:
+        _PAINT[type(shape)](surface, shape)
+
+
+def to_surface(panes: Sequence[Pane], size: tuple[int, int]) -> pygame.Surface:
+    surface = pygame.Surface(size, 0, 32)
+    Painter().paint(surface, panes)
+    return surface
+
+
+def to_png(panes: Sequence[Pane], size: tuple[int, int]) -> bytes:
+    file = io.BytesIO()
+    pygame.image.save(to_surface(panes, size), file, "picture.png")
+    return file.getvalue()

@@ -1,0 +1,84 @@
+"""Small smooth pictures, made once: art and rounded corners."""
+
+import io
+from functools import lru_cache
+
+import pygame
+
+from demo.render.shapes import Art, Head, Rect, art_markup, hex_color
+from demo.render.theme import Color
+
+
+def rasterised(markup: str, size: int, units: float) -> pygame.Surface:
+    source = f'<svg width="{size}" height="{size}" viewBox="0 0 {units} {units}">{markup}</svg>'
+    loaded = pygame.image.load(io.BytesIO(source.encode()), "art.svg")
+    # A copy in the usual channel order blits several times faster.
+    sprite = pygame.Surface(loaded.get_size(), pygame.SRCALPHA)
+    sprite.blit(loaded, (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    return sprite
+
+
+@lru_cache(maxsize=256)
+def art_sprite(name: str, size: int, color: Color, paper: Color) -> pygame.Surface:
+    return rasterised(art_markup(name, color, paper), size, 24)
+
+
+def paint_art(surface: pygame.Surface, art: Art) -> None:
+    half = round(art.size / 2)
+    sprite = art_sprite(art.name, 2 * half, art.color, art.paper)
+    surface.blit(sprite, (round(art.center[0]) - half, round(art.center[1]) - half))
+
+
+@lru_cache(maxsize=2048)
+def _head_sprite(corners: tuple[tuple[float, float], ...], color: Color) -> pygame.Surface:
+    size = int(max(map(max, corners))) + 2
+    points = " ".join(f"{x},{y}" for x, y in corners)
+    return rasterised(f'<polygon points="{points}" fill="{hex_color(color)}"/>', size, size)
+
+
+def paint_head(surface: pygame.Surface, head: Head) -> None:
+    left, top = (int(min(axis)) - 1 for axis in zip(*head.points, strict=True))
+    # Half pixels are fine enough to look right, and coarse enough for sprites to be used again.
+    corners = tuple((round((x - left) * 2) / 2, round((y - top) * 2) / 2) for x, y in head.points)
+    surface.blit(_head_sprite(corners, head.color), (left, top))
+
+
+@lru_cache(maxsize=256)
+def _corners(radius: int, fill: Color | None, border: Color | None, width: float) -> pygame.Surface:
+    """A rounded box with one pixel of straight edge, to be cut up and stretched."""
+    size, inset = 2 * radius + 1, width / 2 if border else 0
+    outline = f'stroke="{hex_color(border)}" stroke-width="{width}"' if border else ""
+    side = size - 2 * inset
+    return rasterised(
+        f'<rect x="{inset}" y="{inset}" width="{side}" height="{side}" rx="{radius - inset}" '
+        f'fill="{hex_color(fill) if fill else "none"}" {outline}/>',
+        size,
+        size,
+    )
+
+
+@lru_cache(maxsize=192)
+def _rounded_pieces(
+    w: int, h: int, r: int, fill: Color | None, border: Color | None, width: float
+) -> list[tuple[pygame.Surface, tuple[int, int]]]:
+    """The corners and edges of a rounded box, with their offsets."""
+    source = _corners(r, fill, border, width)
+    across = ((0, r, 0, r), (r, 1, r, w - 2 * r), (r + 1, r, w - r, r))
+    down = ((0, r, 0, r), (r, 1, r, h - 2 * r), (r + 1, r, h - r, r))
+    return [
+        (pygame.transform.scale(source.subsurface((sx, sy, sw, sh)), (dw, dh)), (dx, dy))
+        for sx, sw, dx, dw in across
+        for sy, sh, dy, dh in down
+        if dw and dh and (sx, sy) != (r, r)
+    ]
+
+
+def paint_rect(surface: pygame.Surface, rect: Rect) -> None:
+    x, y, w, h = map(round, rect.box)
+    radius = min(round(rect.radius), w // 2, h // 2)
+    if radius > 0:
+        pieces = _rounded_pieces(w, h, radius, rect.fill, rect.border, rect.border_width)
+        surface.blits([(piece, (x + dx, y + dy)) for piece, (dx, dy) in pieces], False)
+    if rect.fill:
+        inside = pygame.Rect(x + radius, y + radius, w - 2 * radius, h - 2 * radius)
+        surface.fill(rect.fill, inside.clip(surface.get_clip()))

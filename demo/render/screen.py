@@ -1,0 +1,158 @@
+"""The whole window as panes of shapes, with everything in it that can be pressed or grabbed."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from demo.model.camera import Box, viewport_for
+from demo.model.figure import Figure
+from demo.model.inks import Ink
+from demo.model.session import Session
+from demo.render.bars import bottom_bar, canvas_tools, top_bar
+from demo.render.canvas import Canvas, lay_out_canvas
+from demo.render.clipping import corners_of
+from demo.render.dialog import lay_out_dialog
+from demo.render.labels import Memory
+from demo.render.painter.fonts import text_width
+from demo.render.panel import lay_out_panel
+from demo.render.shapes import Pane, Rect, Shape, Wash
+from demo.render.sheet import Hotspot, Scrolled, Sheet
+from demo.render.theme import THEMES, Style
+
+SMALLEST_WINDOW = (960, 600)
+
+
+@dataclass(frozen=True)
+class Screen:
+    size: tuple[int, int]
+    # Side by side, these cover the window. Overlays are drawn across them.
+    panes: list[Pane]
+    overlays: list[Pane]
+    canvas: Canvas
+    panel: Scrolled
+    dialog: Scrolled | None
+    # The controls outside the panel and the dialog.
+    fixed: list[Hotspot]
+
+    @property
+    def controls(self) -> list[Hotspot]:
+        """What can be used just now, in the order that Tab visits."""
+        return self.dialog.sheet.hotspots if self.dialog else self.panel.sheet.hotspots + self.fixed
+
+    def control_at(self, pixel: tuple[float, float]) -> Hotspot | None:
+        scrolled = self.dialog or self.panel
+        reachable = scrolled.sheet.hotspots if scrolled.box.holds(pixel) else self.fixed
+        if self.dialog and reachable is self.fixed:
+            return None
+        return next((spot for spot in reachable if spot.box.holds(pixel)), None)
+
+
+def style_of(session: Session) -> Style:
+    return Style(THEMES[session.settings.theme], session.settings.scale)
+
+
+def regions(size: tuple[int, int], style: Style) -> tuple[Box, Box, Box, Box]:
+    """The top bar, the canvas, the panel and the bottom bar."""
+    w, h = size
+    top, bottom = round(34 + 20 * style.scale), round(22 + 17 * style.scale)
+    side = round(min(max(380, min(410, w * 0.33)) * style.scale, w * 0.47))
+    middle = h - top - bottom
+    return (
+        Box(0, 0, w, top),
+        Box(0, top, w - side, middle),
+        Box(w - side, top, side, middle),
+        Box(0, h - bottom, w, bottom),
+    )
+
+
+def compose(
+    session: Session, size: tuple[int, int], memory: Memory, figure: Figure | None = None
+) -> Screen:
+    """Lay the session out, and note in it what only the layout can know."""
+    style, page = style_of(session), session.page
+    top_box, canvas_box, panel_box, bottom_box = regions(size, style)
+    figure = figure or session.figure()
+    y_up = page.document.y_axis == "up"
+    session.viewport = viewport_for(page.camera, canvas_box, y_up, style.scale)
+    focus = session.focus if session.focus_visible and not session.dialog else None
+    hover = None if session.dialog else session.hover
+
+    tools = canvas_tools(session, canvas_box, style)
+    covered = [spot.box.grown(2) for spot in tools.hotspots]
+    canvas = lay_out_canvas(figure, session.viewport, style, memory, covered, focus, hover)
+    session.grips = {h.grip.path: h.grip for h in canvas.handles if not h.is_rim}
+    panel = lay_out_panel(session, figure, panel_box, style)
+    page.scroll = panel.offset
+    top = top_bar(session, top_box, panel_box, style)
+    bottom = bottom_bar(session, figure, bottom_box, style)
+    fixed = tools.hotspots + bottom.hotspots + top.hotspots
+
+    notices = [
+        *_message(session.message, canvas_box, style),
+        *_tip(fixed, hover, canvas_box, style),
+    ]
+    panel_ground = [
+        Rect(panel_box, style.theme.panel),
+        Rect(panel_box._replace(w=1), style.theme.border),
+    ]
+    panes = [
+        canvas.pane._replace(shapes=[*canvas.pane.shapes, *_lit(tools, focus, hover), *notices]),
+        Pane(panel_box, [*panel_ground, *_lit(panel.sheet, focus, hover), *panel.scrollbar()]),
+        Pane(top_box, _lit(top, focus, hover)),
+        Pane(bottom_box, _lit(bottom, focus, hover)),
+    ]
+    dialog, overlays = None, []
+    if session.dialog:
+        window = Box(0, 0, *size)
+        dialog = lay_out_dialog(session.dialog, window, style)
+        session.dialog.scroll = dialog.offset
+        card = Rect(dialog.box.grown(6), style.theme.paper, 12, style.theme.border)
+        inside = _lit(dialog.sheet, session.dialog.focus, session.hover)
+        overlays = [
+            Pane(window, [Wash(corners_of(window), (8, 12, 24), 0.4), card]),
+            Pane(dialog.box, [*inside, *dialog.scrollbar()]),
+        ]
+    return Screen(size, panes, overlays, canvas, panel, dialog, fixed)
+
+
+def _lit(sheet: Sheet, focus: Hashable, hover: Hashable) -> list[Shape]:
+    """A sheet's shapes, with its focused and hovered controls outlined."""
+    shapes = list(sheet.shapes)
+    for spot in sheet.hotspots:
+        if spot.action.name in ("entry", "answer"):
+            continue  # a text box shows its own focus
+        if spot.action == focus and spot.takes_focus:
+            shapes.append(Rect(spot.box.grown(2), None, 8, sheet.style.color(Ink.TEXT), 2))
+        elif spot.action == hover and not spot.slider:
+            shapes.append(Rect(spot.box.grown(2), None, 8, sheet.theme.chosen_border, 2))
+    return shapes
+
+
+def _message(text: str, canvas: Box, style: Style) -> list[Shape]:
+    if not text:
+        return []
+    width = round(min(canvas.w - 32, text_width(text, style.font(16)) + 24 * style.bulk))
+
+    def banner(top: float) -> Sheet:
+        sheet = Sheet(style, canvas.x + (canvas.w - width) // 2, width, top)
+        sheet.banner(text, style.theme.paper, style.color(Ink.TEXT), bold=False)
+        return sheet
+
+    above_tools = canvas.bottom - 16 - Sheet(style).button_height
+    return banner(max(canvas.y, above_tools - banner(0).y)).shapes
+
+
+def _tip(controls: list[Hotspot], hover: Hashable, canvas: Box, style: Style) -> list[Shape]:
+    """The name of a hovered button that shows only an icon."""
+    spot = next((spot for spot in controls if spot.tip and spot.action == hover), None)
+    if spot is None:
+        return []
+    width = round(text_width(spot.tip, style.font(16)) + 24 * style.bulk)
+    left = max(4, min(canvas.right - width - 4, round(spot.box.center[0] - width / 2)))
+    height = style.font(16).line_height + 10 * style.bulk
+    below = spot.box.y < canvas.center[1]
+    top = (
+        max(spot.box.bottom, canvas.y) + 6 if below else min(spot.box.y, canvas.bottom) - height - 6
+    )
+    sheet = Sheet(style, left, width, round(top))
+    sheet.banner(spot.tip, style.theme.paper, style.color(Ink.TEXT), bold=False)
+    return sheet.shapes

@@ -1,0 +1,116 @@
+"""The drawing vocabulary, in pixels. The pygame painter and the SVG writer both draw these."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
+
+from demo.model.assets import ASSETS
+from demo.model.camera import Box, Pixel
+from demo.render.theme import Color, Font
+
+
+class Stroke(NamedTuple):
+    points: Sequence[Pixel]
+    color: Color
+    width: float
+    dash: float = 0.0
+
+
+class Circle(NamedTuple):
+    center: Pixel
+    radius: float
+    color: Color
+    width: float
+    dash: float = 0.0
+
+
+class Wash(NamedTuple):
+    """A see-through polygon."""
+
+    points: Sequence[Pixel]
+    color: Color
+    opacity: float
+
+
+class Disc(NamedTuple):
+    """A see-through circle."""
+
+    center: Pixel
+    radius: float
+    color: Color
+    opacity: float
+
+
+class Head(NamedTuple):
+    """An arrowhead: a small solid triangle."""
+
+    points: tuple[Pixel, Pixel, Pixel]
+    color: Color
+
+
+class Rect(NamedTuple):
+    box: Box
+    fill: Color | None
+    radius: float = 0.0
+    border: Color | None = None
+    border_width: float = 1.0
+
+
+class Text(NamedTuple):
+    """One run of text, starting at x on its baseline. A halo lifts it off the lines behind."""
+
+    x: float
+    baseline: float
+    text: str
+    font: Font
+    color: Color
+    halo: Color | None = None
+
+
+class Art(NamedTuple):
+    name: str
+    center: Pixel
+    size: float
+    color: Color
+    paper: Color
+
+
+@dataclass(frozen=True, eq=False)
+class Specks:
+    """Many small squares. The coordinates are lists, or NumPy arrays, of their top-left corners."""
+
+    xs: Any
+    ys: Any
+    size: int
+    color: Color
+
+
+Shape = Stroke | Circle | Wash | Disc | Head | Rect | Text | Art | Specks
+
+
+class Pane(NamedTuple):
+    """Shapes clipped to a box. The backdrop rarely changes, so a painter may keep its pixels."""
+
+    box: Box
+    shapes: Sequence[Shape]
+    backdrop: Sequence[Shape] = ()
+
+
+@cache
+def _art_source(name: str) -> str:
+    source = (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8")
+    return source[source.index(">") + 1 : source.rindex("</svg>")].strip()
+
+
+def art_markup(name: str, color: Color, paper: Color) -> str:
+    """The inside of a 24×24 art file, which is drawn in black and white, in these colours."""
+    inks = {"black": hex_color(color), "white": hex_color(paper)}
+    source = _art_source(name)
+    for placeholder, code in inks.items():
+        source = source.replace(f'"{placeholder}"', f'"{code}"')
+    return source
+
+
+def hex_color(color: Color) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*color)

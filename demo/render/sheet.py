@@ -1,0 +1,174 @@
+"""A surface for text and controls, filled from the top down."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from demo.model.blocks import Do, Option, Slider
+from demo.model.camera import Box
+from demo.model.dialogs import Entry
+from demo.model.inks import Ink
+from demo.model.phrases import Span
+from demo.render.painter.fonts import text_width
+from demo.render.shapes import Art, Rect, Shape, Text
+from demo.render.theme import Color, Font, Style
+from demo.render.wrapping import baseline_in, wrap, wrap_plain
+
+
+class Hotspot(NamedTuple):
+    """A control. Its action is also its key, for focus and hover."""
+
+    action: Do
+    box: Box
+    tip: str = ""
+    takes_focus: bool = True
+    slider: Slider | None = None
+
+
+class Sheet:
+    def __init__(self, style: Style, left: float = 0, width: float = 0, top: float = 0) -> None:
+        self.style, self.theme = style, style.theme
+        self.left, self.width, self.y = left, width, top
+        self.shapes: list[Shape] = []
+        self.hotspots: list[Hotspot] = []
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    def gap(self, size: float) -> None:
+        self.y += round(size * self.style.bulk)
+
+    def text(self, text: str, box: Box, font: Font, color: Color, align: float = 0) -> None:
+        """One line, centred in the box's height. ``align`` runs from 0, left, to 1, right."""
+        x = box.x + (box.w - text_width(text, font)) * align
+        self.shapes.append(Text(x, baseline_in(box.y, box.h, font), text, font, color))
+
+    def flow(self, spans: tuple[Span, ...], font: Font, indent: float = 0, less: float = 0) -> None:
+        """Wrapped text, moving down past it."""
+        inks, height = self.theme.inks, font.line_height
+        for line in wrap(spans, font, self.width - indent - less):
+            baseline = baseline_in(self.y, height, font)
+            for run in line:
+                x = self.left + indent + run.x
+                self.shapes.append(Text(x, baseline, run.text, run.font, inks[run.ink]))
+            self.y += height
+
+    def write(self, text: str, size: float, ink: Ink = Ink.TEXT, bold: bool = False) -> None:
+        self.flow((Span(text, ink),), self.style.font(size, bold))
+
+    def banner(self, text: str, color: Color, fill: Color, bold: bool = True) -> None:
+        font, pad = self.style.font(16, bold), round(5 * self.style.bulk)
+        rows = wrap_plain(text, font, self.width - 4 * pad)
+        box = Box(self.left, self.y, self.width, len(rows) * font.line_height + 2 * pad)
+        self.shapes.append(Rect(box, fill, 7))
+        for index, row in enumerate(rows):
+            top = self.y + pad + index * font.line_height
+            self.text(row, Box(box.x, top, box.w, font.line_height), font, color, 0.5)
+        self.y = box.bottom
+
+    def begin_card(self, pad: float) -> tuple[int, float, float]:
+        """Indent until ``end_card``, which puts a box behind all that came between."""
+        pad = round(pad * self.style.bulk)
+        start = len(self.shapes), self.y, pad
+        self.left, self.width, self.y = self.left + pad, self.width - 2 * pad, self.y + pad
+        return start
+
+    def end_card(self, start: tuple[int, float, float], fill: Color, border: Color | None) -> Box:
+        index, top, pad = start
+        self.left, self.width, self.y = self.left - pad, self.width + 2 * pad, self.y + pad
+        box = Box(self.left, top, self.width, self.y - top)
+        self.shapes.insert(index, Rect(box, fill, 9, border))
+        return box
+
+    @property
+    def button_height(self) -> int:
+        return round(14 + 17 * self.style.scale)
+
+    def button_width(self, text: str, icon: str = "") -> int:
+        if not text:
+            return self.button_height
+        icon_room = 23 * self.style.scale if icon else 0
+        return round(text_width(text, self.style.font(15)) + icon_room + 24 * self.style.bulk)
+
+    def button(
+        self,
+        x: float,
+        y: float,
+        option: Option,
+        icon: str = "",
+        enabled: bool = True,
+        pill: bool = False,
+        tip: str = "",
+    ) -> Box:
+        style, theme = self.style, self.theme
+        box = Box(round(x), round(y), self.button_width(option.text, icon), self.button_height)
+        fill, border, color = theme.paper, theme.border, style.color(Ink.TEXT)
+        if not enabled:
+            fill, color = theme.panel, theme.tint(Ink.MUTED, 0.5)
+        elif option.chosen:
+            fill, border, color = theme.chosen, theme.chosen_border, theme.chosen_text
+        # A chosen button's heavier border says so without colour.
+        border_width = 2 if option.chosen and enabled else 1
+        self.shapes.append(Rect(box, fill, box.h // 2 if pill else 7, border, border_width))
+        words = box
+        if icon:
+            size = 18 * style.scale
+            x = box.x + 10 * style.bulk + size / 2 if option.text else box.center[0]
+            self.shapes.append(Art(icon, (x, box.center[1]), size, color, fill))
+            words = Box(box.x + size + 2, box.y, box.w - size - 2, box.h)
+        if option.text:
+            self.text(option.text, words, style.font(15), color, 0.5)
+        self.hotspots.append(Hotspot(option.action, box, tip, takes_focus=enabled))
+        return box
+
+    def buttons(self, options: Sequence[Option], indent: float = 0) -> None:
+        """A row of buttons that wraps."""
+        x = self.left + indent
+        for option in options:
+            if x > self.left and x + self.button_width(option.text) > self.right:
+                x, self.y = self.left, self.y + self.button_height + 6
+            x = self.button(x, self.y, option).right + 6
+        self.y += self.button_height
+
+    def entry(self, entry: Entry, box: Box, action: Do, focused: bool) -> None:
+        style, theme, font = self.style, self.theme, self.style.font(17)
+        border = style.color(Ink.PLAYER) if focused else theme.axis
+        self.shapes.append(Rect(box, theme.paper, 6, border, 2 if focused else 1))
+        self.hotspots.append(Hotspot(action, box))
+        # Long text scrolls, to keep the caret in the box.
+        room, start, end = box.w - 20, 0, len(entry.text)
+        while text_width(entry.text[start : entry.caret], font) > room:
+            start += 1
+        while text_width(entry.text[start:end], font) > room:
+            end -= 1
+        inner = Box(
+            box.x + 9, box.y + 6, round(text_width(entry.text[start:end], font)), box.h - 12
+        )
+        if focused and entry.selected and entry.text:
+            self.shapes.append(Rect(inner.grown(1), theme.chosen, 3, theme.chosen_border))
+        elif focused:
+            x = round(inner.x + text_width(entry.text[start : entry.caret], font))
+            self.shapes.append(Rect(Box(x, inner.y, 2, inner.h), style.color(Ink.TEXT)))
+        self.text(entry.text[start:end], inner, font, style.color(Ink.TEXT))
+
+
+class Scrolled(NamedTuple):
+    """A sheet seen through a box."""
+
+    sheet: Sheet
+    box: Box
+    offset: float
+    # How far it can scroll.
+    most: float
+
+    @property
+    def track(self) -> Box:
+        return Box(self.box.right - 14, self.box.y, 14, self.box.h)
+
+    def scrollbar(self) -> list[Shape]:
+        if not self.most:
+            return []
+        box = self.box.grown(-4)
+        length = max(30, round(box.h * box.h / (box.h + self.most)))
+        top = round(box.y + (box.h - length) * self.offset / self.most)
+        return [Rect(Box(box.right - 5, top, 6, length), self.sheet.theme.axis, 3)]

@@ -1,0 +1,105 @@
+"""Colours and type sizes."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from demo.model.inks import Ink
+
+Color = tuple[int, int, int]
+
+
+def rgb(code: int) -> Color:
+    return code >> 16, code >> 8 & 255, code & 255
+
+
+def mix(base: Color, other: Color, amount: float) -> Color:
+    r, g, b = (round(p + (q - p) * amount) for p, q in zip(base, other, strict=True))
+    return r, g, b
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    inks: dict[Ink, Color]
+    paper: Color
+    panel: Color
+    border: Color
+    grid: Color
+    major_grid: Color
+    axis: Color
+    chosen: Color
+    chosen_border: Color
+    chosen_text: Color
+    code: Color
+    code_text: Color = (243, 244, 246)
+    code_comment: Color = (167, 243, 208)
+    code_marked: Color = (76, 70, 38)
+
+    def tint(self, ink: Ink, amount: float) -> Color:
+        return mix(self.paper, self.inks[ink], amount)
+
+
+def _inks(*codes: int) -> dict[Ink, Color]:
+    """In the order text, muted, Δx, Δy, Δz, d, player, enemy, good."""
+    return dict(zip(Ink, map(rgb, codes), strict=True))
+
+
+THEMES = {
+    "light": Theme(
+        _inks(
+            0x111827, 0x4B5563, 0xB45309, 0x0F766E, 0xA21CAF, 0x6D28D9, 0x1D4ED8, 0xBE123C, 0x166534
+        ),
+        paper=rgb(0xFFFFFF),
+        panel=rgb(0xF8FAFC),
+        border=rgb(0xD6DBE3),
+        grid=rgb(0xF0F2F5),
+        major_grid=rgb(0xE2E6EB),
+        axis=rgb(0x8E99AB),
+        chosen=rgb(0xE6EAFF),
+        chosen_border=rgb(0xA5B4FC),
+        chosen_text=rgb(0x312E81),
+        code=rgb(0x1F2937),
+    ),
+    "dark": Theme(
+        _inks(
+            0xF3F4F6, 0xAEB7C6, 0xFBBF24, 0x2DD4BF, 0xF0ABFC, 0xC4B5FD, 0x7DB1FF, 0xFB8496, 0x6EE7A0
+        ),
+        paper=rgb(0x111827),
+        panel=rgb(0x1A2233),
+        border=rgb(0x39445A),
+        grid=rgb(0x1A2334),
+        major_grid=rgb(0x263146),
+        axis=rgb(0x66738A),
+        chosen=rgb(0x2B3160),
+        chosen_border=rgb(0x636BC7),
+        chosen_text=rgb(0xE0E7FF),
+        code=rgb(0x0A0F1A),
+    ),
+}
+
+
+class Font(NamedTuple):
+    size: float
+    bold: bool = False
+    mono: bool = False
+
+    @property
+    def line_height(self) -> int:
+        return round(self.size * 1.32)
+
+
+class Style(NamedTuple):
+    """A theme at a text scale."""
+
+    theme: Theme
+    scale: float
+
+    @property
+    def bulk(self) -> float:
+        """Lines, tokens and padding grow half as fast as text, to leave it room."""
+        return (1 + self.scale) / 2
+
+    def font(self, size: float, bold: bool = False, mono: bool = False) -> Font:
+        return Font(size * self.scale, bold, mono)
+
+    def color(self, ink: Ink) -> Color:
+        return self.theme.inks[ink]

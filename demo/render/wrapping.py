@@ -1,0 +1,83 @@
+"""Breaking text into lines that fit."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from demo.model.inks import Ink
+from demo.model.phrases import Span
+from demo.render.painter.fonts import CAP_HEIGHT, text_width
+from demo.render.theme import Font
+
+
+class Run(NamedTuple):
+    x: float
+    text: str
+    font: Font
+    ink: Ink
+
+
+def baseline_in(top: float, height: float, font: Font) -> int:
+    """The baseline that centres capitals in a strip."""
+    return round(top + (height + font.size * CAP_HEIGHT) / 2)
+
+
+def spans_width(spans: tuple[Span, ...], font: Font) -> float:
+    return sum(text_width(span.text, _font_of(span, font)) for span in spans)
+
+
+@lru_cache(maxsize=1024)
+def wrap(spans: tuple[Span, ...], font: Font, width: float) -> tuple[tuple[Run, ...], ...]:
+    text = "".join(span.text for span in spans)
+    if spans_width(spans, font) <= width:
+        return (_runs(spans, font, 0, len(text)),)
+    edges = [0.0]
+    for span in spans:
+        own = _font_of(span, font)
+        for character in span.text:
+            edges.append(edges[-1] + text_width(character, own))
+    lines, start = [], 0
+    while start < len(text):
+        end = start + 1
+        while end < len(text) and edges[end + 1] - edges[start] <= width:
+            end += 1
+        if end < len(text):
+            end = _best_break(text, start, end, font.mono)
+        lines.append(_runs(spans, font, start, end))
+        start = end + (text[end : end + 1] == " ")
+    return tuple(lines)
+
+
+def wrap_plain(text: str, font: Font, width: float) -> list[str]:
+    return ["".join(run.text for run in line) for line in wrap((Span(text),), font, width)]
+
+
+def _best_break(text: str, start: int, end: int, is_maths: bool) -> int:
+    """Before an equals sign if there is one, or else at a space, or else mid-word."""
+    patterns = [r" (?=[=≈])", r" (?=[+−×÷·] )", " "] if is_maths else [" "]
+    first_word = len(text) - len(text[start:].lstrip())
+    for pattern in patterns:
+        stops = [m.start() for m in re.finditer(pattern, text) if first_word < m.start() <= end]
+        if stops and (pattern == " " or stops[-1] - start > 6):
+            return stops[-1]
+    return end
+
+
+def _runs(spans: tuple[Span, ...], font: Font, start: int, end: int) -> tuple[Run, ...]:
+    runs: list[Run] = []
+    x, offset = 0.0, 0
+    for span in spans:
+        piece = span.text[max(start - offset, 0) : max(end - offset, 0)]
+        offset += len(span.text)
+        if piece:
+            own = _font_of(span, font)
+            if runs and (runs[-1].font, runs[-1].ink) == (own, span.ink):
+                runs[-1] = Run(runs[-1].x, runs[-1].text + piece, own, span.ink)
+            else:
+                runs.append(Run(x, piece, own, span.ink))
+            x += text_width(piece, own)
+    return tuple(runs)
+
+
+def _font_of(span: Span, font: Font) -> Font:
+    return Font(font.size, True, font.mono) if span.bold else font

@@ -1,0 +1,105 @@
+"""The main loop: take events, let time pass, and paint only if something changed."""
+
+import time
+from pathlib import Path
+
+import pygame
+
+from demo.actions.playing import pass_time
+from demo.model.blocks import Do
+from demo.model.errors import InputError
+from demo.model.lesson import FRAMES_A_SECOND
+from demo.model.session import Session
+from demo.model.settings import SettingsFile
+from demo.render.export import export
+from demo.render.painter import Painter
+from demo.render.screen import SMALLEST_WINDOW
+from demo.window.display import Display, copy_text, pasted_text
+from demo.window.events import Events
+from demo.window.stage import Stage
+
+
+class Window:
+    def __init__(self, session: Session, display: Display, settings_file: SettingsFile) -> None:
+        self.session, self.display, self.settings_file = session, display, settings_file
+        self.stage = Stage(session, display.surface.get_size())
+        self.events = Events(self.stage)
+        self.painter = Painter()
+        self.is_open = True
+        self._remembered = session.settings
+        self._surface_size = (0, 0)
+
+    def run(self) -> None:
+        clock = pygame.time.Clock()
+        self.frame([], 0)
+        while self.is_open:
+            seconds = clock.tick(FRAMES_A_SECOND) / 1000
+            self.frame(pygame.event.get(), seconds)
+
+    def frame(self, events: list[pygame.event.Event], seconds: float) -> None:
+        session, stage = self.session, self.stage
+        self.events.handle(events, time.monotonic())
+        if session.playing and pass_time(session, seconds, self.events.keyboard.steering):
+            stage.touch()
+        while session.requests:
+            try:
+                self._carry_out(session.requests.pop(0))
+            except InputError as error:
+                session.message = str(error)
+            stage.touch()
+        if session.settings != self._remembered:
+            trouble = self.settings_file.remember(self._remembered, session.settings)
+            self._remembered, session.message = session.settings, trouble or session.message
+        exposed = any(event.type in (pygame.WINDOWEXPOSED, pygame.VIDEORESIZE) for event in events)
+        if exposed or self.display.surface.get_size() != self._surface_size:
+            self._start_afresh()
+        if stage.changed:
+            self._paint()
+
+    def _start_afresh(self) -> None:
+        w, h = self._surface_size = self.display.surface.get_size()
+        self.stage.size = max(w, SMALLEST_WINDOW[0]), max(h, SMALLEST_WINDOW[1])
+        self.painter = Painter()
+        self.stage.touch()
+
+    def _paint(self) -> None:
+        screen, surface = self.stage.screen, self.display.surface
+        pygame.display.update(self.painter.paint(surface, screen.panes, screen.overlays))
+        self.stage.changed = False
+        hover = self.session.hover
+        if isinstance(hover, Do):
+            is_text = hover.name in ("entry", "answer")
+            self.display.set_cursor(
+                pygame.SYSTEM_CURSOR_IBEAM if is_text else pygame.SYSTEM_CURSOR_HAND
+            )
+        else:
+            self.display.set_cursor(
+                pygame.SYSTEM_CURSOR_SIZEALL if hover else pygame.SYSTEM_CURSOR_ARROW
+            )
+
+    def _carry_out(self, request: Do) -> None:
+        session = self.session
+        match request.name:
+            case "quit":
+                self.is_open = False
+            case "fullscreen":
+                self.display.toggle_fullscreen()
+                self._start_afresh()
+            case "copy":
+                copy_text(request.arg)
+                session.message = "Copied, with the live values. Paste it into a file and run it."
+            case "paste" if session.entry:
+                session.entry.insert(pasted_text())
+            case "forget":
+                self._remembered = session.settings
+                session.message = self.settings_file.forget() or "Progress and settings are reset."
+            case "export":
+                self._export(*request.arg)
+
+    def _export(self, path: Path, with_answers: bool, diagram_only: bool) -> None:
+        session = self.session
+        still = session.still(hide_answers=not with_answers)
+        box = session.viewport.box
+        size = (round(box.w), round(box.h)) if diagram_only else self.stage.size
+        export(still, path, size, diagram_only, dict(self.stage.memory))
+        session.last_folder, session.message = path.parent, f"Exported to {path}"

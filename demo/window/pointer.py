@@ -1,0 +1,194 @@
+"""The mouse: hovering, clicking, dragging and the wheel."""
+
+import math
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from demo.actions import editing, viewing
+from demo.model.blocks import Do
+from demo.model.camera import Pixel
+from demo.model.dialogs import Menu
+from demo.model.dragging import dragged_value
+from demo.model.fields import get, put
+from demo.render.clipping import shifted, unit_toward
+from demo.render.drawing import Handle
+from demo.render.sheet import Hotspot
+from demo.window.stage import Stage
+
+_REACH = 8  # how far outside a handle still grabs it
+_WOBBLE = 3  # a click may move this far without becoming a drag
+_DOUBLE_CLICK_SECONDS = 0.4
+
+
+@dataclass
+class _Drag:
+    start: Pixel
+    move: Callable[[Pixel], None]
+    cancel: Callable[[], None]
+    moved: bool = False
+    # Whether letting go should bring back into view what the drag pushed out of it.
+    follows: bool = False
+
+
+class Pointer:
+    def __init__(self, stage: Stage) -> None:
+        self.stage, self.session = stage, stage.session
+        self.drag: _Drag | None = None
+        self._last_click: tuple[float, Pixel] = (-math.inf, (0, 0))
+
+    def move(self, pixel: Pixel, held: bool) -> None:
+        self.session.pointer = pixel
+        if self.drag and not held:
+            self.release()  # let go outside the window
+        if self.drag:
+            if self.drag.moved or math.dist(pixel, self.drag.start) >= _WOBBLE:
+                self.drag.moved, self._last_click = True, (-math.inf, pixel)
+                self.stage.touch()
+                self.drag.move(pixel)
+        else:
+            self._hover(self._key_at(pixel))
+
+    def leave(self) -> None:
+        self.session.pointer = None
+        if not self.drag:
+            self._hover(None)
+
+    def press(self, pixel: Pixel, now: float) -> None:
+        self.release()
+        session, screen = self.session, self.stage.screen
+        when, where = self._last_click
+        double = now - when < _DOUBLE_CLICK_SECONDS and math.dist(pixel, where) < 6
+        self._last_click = (-math.inf, pixel)
+        session.message, session.focus_visible = "", False
+        _, scrolled = self.stage.scrolling
+        if scrolled.most and scrolled.track.holds(pixel):
+            self._drag_scrollbar(pixel)
+        elif control := screen.control_at(pixel):
+            self._press_control(control, pixel)
+        elif screen.dialog:
+            if isinstance(session.dialog, Menu) and not screen.dialog.box.holds(pixel):
+                session.dialog = None
+        elif session.viewport.box.holds(pixel):
+            self._press_canvas(pixel, double)
+            self._last_click = (-math.inf if double else now, pixel)
+        self.stage.touch()
+
+    def release(self) -> None:
+        drag, self.drag = self.drag, None
+        if drag and drag.moved and drag.follows and not viewing.all_in_view(self.session):
+            self.stage.do(Do("fit"))
+
+    def cancel(self) -> None:
+        if self.drag:
+            self.drag.cancel()
+            self.drag = None
+            self.stage.touch()
+
+    def wheel(self, clicks: float) -> None:
+        session, pixel = self.session, self.session.pointer
+        _, scrolled = self.stage.scrolling
+        if session.dialog or (pixel and scrolled.box.holds(pixel)):
+            self.stage.scroll_to(scrolled.offset - 60 * clicks)
+        elif not self.drag:
+            viewing.zoom(session, 1.15 ** max(-10, min(10, clicks)), pixel)
+            self.stage.touch()
+
+    def _hover(self, key: Hashable) -> None:
+        if key != self.session.hover:
+            self.session.hover = key
+            self.stage.touch()
+
+    def _key_at(self, pixel: Pixel) -> Hashable:
+        if control := self.stage.screen.control_at(pixel):
+            return control.action
+        handle = None if self.session.dialog else self._handle_at(pixel)
+        return handle.grip.path if handle else None
+
+    def _handle_at(self, pixel: Pixel) -> Handle | None:
+        """The closest handle in reach. A spot beats a rim that passes under it."""
+        handles = self.stage.screen.canvas.handles
+        if not self.session.viewport.box.holds(pixel):
+            return None
+
+        def miss(handle: Handle) -> float:
+            away = math.dist(pixel, handle.at)
+            return abs(away - handle.radius) if handle.is_rim else away
+
+        near = [h for h in handles if miss(h) <= _REACH + (0 if h.is_rim else h.radius)]
+        return min(near, key=lambda handle: (handle.is_rim, miss(handle)), default=None)
+
+    def _press_canvas(self, pixel: Pixel, double: bool) -> None:
+        session, handle = self.session, self._handle_at(pixel)
+        if handle is None:
+            session.focus = None
+            if double and session.page.lesson.roster:
+                self.stage.do(Do("add", pixel))
+            else:
+                self._drag_ground(pixel)
+            return
+        editing.focus_on(session, handle.grip.path)
+        if double:
+            self.stage.do(Do("type", handle.grip))
+        else:
+            self._drag_handle(handle, pixel)
+
+    def _drag_handle(self, handle: Handle, start: Pixel) -> None:
+        session, grip, gesture = self.session, handle.grip, object()
+        anchor = handle.anchor
+        if handle.is_rim:
+            anchor = shifted(handle.at, unit_toward(handle.at, start), handle.radius)
+
+        def move(pixel: Pixel) -> None:
+            held_at = pixel[0] + anchor[0] - start[0], pixel[1] + anchor[1] - start[1]
+            value = get(session.page.scene, grip.path)
+            value = dragged_value(grip, value, held_at, session.viewport, session.snap)
+            editing.move(session, grip.path, value, gesture)
+
+        follows = viewing.all_in_view(session)
+        self.drag = _Drag(start, move, self._restorer(grip.path), follows=follows)
+
+    def _drag_ground(self, start: Pixel) -> None:
+        page, viewport = self.session.page, self.session.viewport
+
+        def move(pixel: Pixel) -> None:
+            page.camera = viewport.dragged(pixel[0] - start[0], pixel[1] - start[1])
+
+        self.drag = _Drag(start, move, lambda: move(start))
+
+    def _drag_scrollbar(self, start: Pixel) -> None:
+        owner, scrolled = self.stage.scrolling
+        box = scrolled.box
+
+        def move(pixel: Pixel) -> None:
+            middle = (pixel[1] - box.y) / box.h * (box.h + scrolled.most)
+            owner.scroll = max(0, min(scrolled.most, middle - box.h / 2))
+
+        self.drag = _Drag(start, move, lambda: None, moved=True)
+        move(start)
+
+    def _press_control(self, control: Hotspot, start: Pixel) -> None:
+        slider, box, gesture = control.slider, control.box, object()
+        if slider is None:
+            self.stage.do(control.action)
+            return
+
+        def move(pixel: Pixel) -> None:
+            along = max(0, min(1, (pixel[0] - box.x - box.h / 2) / (box.w - box.h)))
+            stop = slider.stops[round(along * (len(slider.stops) - 1))]
+            editing.move(self.session, slider.path, stop, gesture)
+
+        self.session.focus = control.action
+        self.drag = _Drag(start, move, self._restorer(slider.path), moved=True)
+        move(start)
+
+    def _restorer(self, path: tuple[str | int, ...]) -> Callable[[], None]:
+        """How to put a value back, and its undo history with it."""
+        page = self.session.page
+        value, past, future = get(page.scene, path), list(page.past), list(page.future)
+
+        def restore() -> None:
+            page.adjust(scene=put(page.scene, path, value))
+            if page.gesture != editing.GAME:
+                page.past, page.future = past, future
+
+        return restore

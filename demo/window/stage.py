@@ -1,0 +1,47 @@
+"""A session at a window size, laid out again whenever something has changed."""
+
+from demo.actions import perform
+from demo.model.blocks import Do
+from demo.model.dialogs import Form, Menu
+from demo.model.page import Page
+from demo.model.session import Session
+from demo.render.labels import Memory
+from demo.render.screen import Screen, compose
+from demo.render.sheet import Scrolled
+
+
+class Stage:
+    def __init__(self, session: Session, size: tuple[int, int]) -> None:
+        self.session, self.size = session, size
+        self.memory: Memory = {}
+        self._remembered: object = None
+        self._screen: Screen | None = None
+        self.changed = True
+
+    @property
+    def screen(self) -> Screen:
+        if self._screen is None:
+            page = self.session.page
+            # Labels keep their places while things move, and start afresh when the view changes.
+            view = page, page.camera, page.document.y_axis, page.document.selected, self.size
+            if view != self._remembered:
+                self.memory, self._remembered = {}, view
+            self._screen = compose(self.session, self.size, self.memory)
+        return self._screen
+
+    def touch(self) -> None:
+        self._screen, self.changed = None, True
+
+    def do(self, action: Do) -> None:
+        perform(self.session, action)
+        self.touch()
+
+    @property
+    def scrolling(self) -> tuple[Page | Form | Menu, Scrolled]:
+        """What scrolling moves just now, and its layout."""
+        return self.session.dialog or self.session.page, self.screen.dialog or self.screen.panel
+
+    def scroll_to(self, offset: float) -> None:
+        owner, scrolled = self.scrolling
+        owner.scroll = max(0, min(scrolled.most, offset))
+        self.touch()

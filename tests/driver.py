@@ -1,0 +1,98 @@
+"""Working the app as a user does, through pygame events, with no real window."""
+
+import pygame
+from pygame.event import Event
+
+from demo.actions.paging import open_lesson
+from demo.lessons import LESSONS
+from demo.model.blocks import Do
+from demo.model.session import Session
+from demo.model.settings import Settings, SettingsFile
+from demo.render.shapes import Text
+from demo.window.display import Display
+from demo.window.events import KEY_NAMES
+from demo.window.loop import Window
+
+KEY_CODES = {name: code for code, name in reversed(KEY_NAMES.items())}
+IDS = [lesson.id for lesson in LESSONS]
+
+
+def key_events(name):
+    mod = 0
+    for prefix, flag in (("Ctrl+", pygame.KMOD_LCTRL), ("Shift+", pygame.KMOD_LSHIFT)):
+        if name.startswith(prefix):
+            name, mod = name.removeprefix(prefix), mod | flag
+    code = KEY_CODES.get(name) or ord(name.lower())
+    typed = name if len(name) == 1 and not mod & pygame.KMOD_CTRL else ""
+    down = Event(pygame.KEYDOWN, key=code, mod=mod, unicode=typed, scancode=0)
+    text = [Event(pygame.TEXTINPUT, text=typed)] if typed else []
+    return [down, *text, Event(pygame.KEYUP, key=code, mod=mod)]
+
+
+def motion(pixel, held=False):
+    return Event(pygame.MOUSEMOTION, pos=pixel, buttons=(int(held), 0, 0))
+
+
+def button(kind, pixel):
+    return Event(kind, pos=pixel, button=1)
+
+
+class App:
+    def __init__(self, lesson="arena", size=(1280, 800), theme="light", scale=1.0):
+        self.session = Session(LESSONS, Settings(theme, scale))
+        open_lesson(self.session, lesson)
+        self.window = Window(self.session, Display(size, False), SettingsFile())
+        self.send()
+
+    @property
+    def scene(self):
+        return self.session.page.scene
+
+    @property
+    def screen(self):
+        return self.window.stage.screen
+
+    @property
+    def text(self):
+        """Every word on screen."""
+        panes = self.screen.panes + self.screen.overlays
+        runs = (s.text for pane in panes for s in pane.shapes if isinstance(s, Text))
+        return " ".join(" ".join(runs).split())
+
+    def send(self, *events, seconds=0.0):
+        self.window.frame(list(events), seconds)
+
+    def press(self, *names):
+        for name in names:
+            self.send(*key_events(name))
+
+    def type(self, text):
+        for character in text:
+            down, *_, up = key_events("Space" if character == " " else character.lower()[0])
+            self.send(down, Event(pygame.TEXTINPUT, text=character), up)
+
+    def do(self, name, arg=None):
+        self.window.stage.do(Do(name, arg))
+        self.send()
+
+    def pixel(self, point):
+        return tuple(map(round, self.session.viewport.project(point)))
+
+    def hold(self, start, end):
+        self.send(motion(start), button(pygame.MOUSEBUTTONDOWN, start))
+        self.send(motion(((start[0] + end[0]) // 2, (start[1] + end[1]) // 2), held=True))
+        self.send(motion(end, held=True))
+
+    def drag(self, start, end):
+        self.hold(start, end)
+        self.send(button(pygame.MOUSEBUTTONUP, end))
+
+    def click(self, pixel, times=1):
+        presses = [button(pygame.MOUSEBUTTONDOWN, pixel), button(pygame.MOUSEBUTTONUP, pixel)]
+        self.send(motion(pixel), *presses * times)
+
+    def click_control(self, name, arg=None):
+        self.click(next(c for c in self.screen.controls if c.action == Do(name, arg)).box.center)
+
+    def drop(self, *paths):
+        self.send(*(Event(pygame.DROPFILE, file=str(path)) for path in paths))
