@@ -26,7 +26,7 @@ _ACTIONS: dict[str, Callable[..., None]] = {
     "smaller": partial(viewing.resize_text, by=-0.25),
     "fullscreen": lambda session: session.requests.append(Do("fullscreen")),
     "copy": viewing.copy_code,
-    "set": editing.set_field,
+    "preset": editing.use_preset,
     "select": editing.select,
     "add": editing.add_enemy,
     "remove": editing.remove_enemy,

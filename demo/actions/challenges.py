@@ -11,7 +11,7 @@ from demo.model.lesson import Goal, Prediction
 from demo.model.session import Attempt, Session
 from demo.model.settings import Settings
 from demo.model.typed import read_number
-from mathcore.working import rounds_to
+from mathcore.working.paper import rounds_to
 
 
 def toggle(session: Session) -> None:

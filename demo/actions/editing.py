@@ -7,6 +7,7 @@ from typing import Any
 
 from demo.actions import challenges
 from demo.actions.viewing import following, keep_in_view
+from demo.model.blocks import Preset
 from demo.model.camera import Pixel
 from demo.model.dragging import snap_step, snapped
 from demo.model.errors import InputError
@@ -31,8 +32,8 @@ def move(session: Session, path: Path, value: Any, gesture: Hashable) -> None:
     edit(session, put(scene, path, clamped(scene, path, value)), gesture)
 
 
-def set_field(session: Session, change: tuple[Path, Any]) -> None:
-    edit(session, put(session.page.scene, *change))
+def use_preset(session: Session, preset: Preset) -> None:
+    edit(session, preset.scene)
     keep_in_view(session)
 
 

@@ -52,7 +52,7 @@ def type_values(session: Session, grip: Grip | None = None) -> None:
     session.dialog = Form(
         grip.name,
         {"OK": apply, "Cancel": do_nothing},
-        note="In degrees." if isinstance(grip.track, Around) else "",
+        note="Angles are in degrees." if isinstance(grip.track, Around) else "",
         entries=[Entry(label, opened[path]) for path, label in fields.items()],
         focus=Do("entry", first),
     )
@@ -63,7 +63,9 @@ def _typed_fields(scene: object, path: Path, label: str) -> dict[Path, str]:
     if isinstance(kind, Coordinates):
         return {(*path, index): axis for index, axis in enumerate(kind.axes)}
     if isinstance(kind, Record):
-        inner = (_typed_fields(scene, (*path, name), name) for name in kind.fields)
+        inner = (
+            _typed_fields(scene, (*path, name), name.replace("_", " ")) for name in kind.fields
+        )
         return {key: name for found in inner for key, name in found.items()}
     return {path: label}
 

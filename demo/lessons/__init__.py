@@ -2,7 +2,39 @@
 
 from typing import Any
 
-from demo.lessons import arena
+from demo.lessons import (
+    angles,
+    arcs,
+    arena,
+    collision,
+    cross,
+    direction,
+    distance,
+    dot,
+    length,
+    lerp,
+    pythagoras,
+    space,
+    speed,
+    squared,
+    turns,
+)
 from demo.model.lesson import Lesson
 
-LESSONS: tuple[Lesson[Any], ...] = (arena.LESSON,)
+LESSONS: tuple[Lesson[Any], ...] = (
+    arena.LESSON,
+    angles.LESSON,
+    pythagoras.LESSON,
+    length.LESSON,
+    distance.LESSON,
+    squared.LESSON,
+    direction.LESSON,
+    collision.LESSON,
+    dot.LESSON,
+    turns.LESSON,
+    lerp.LESSON,
+    speed.LESSON,
+    arcs.LESSON,
+    space.LESSON,
+    cross.LESSON,
+)

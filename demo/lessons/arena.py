@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
 from demo.lessons import common
-from demo.model.blocks import Block, Formula, Row, Table, Working, note
+from demo.model.blocks import Block, Row, Table, Working, note
 from demo.model.fields import Many, Size
 from demo.model.figure import Figure, View
 from demo.model.inks import Ink
-from demo.model.lesson import Lesson
+from demo.model.lesson import Goal, Lesson, Prediction
 from demo.model.marks import Aim, Grip, Mark, Outward, Ring, Token, Triangle
-from demo.model.numbers import Num, settled, show
-from demo.model.phrases import GIVEN, VERDICT, cell, maths, words
+from demo.model.numbers import Num, settled
+from demo.model.phrases import GIVEN, VERDICT, cell, words
 from demo.model.readings import Reading, read
 from demo.model.snippets import Code, code
 from mathcore import (
@@ -24,7 +24,8 @@ from mathcore import (
     in_range_rooted,
     nearest,
 )
-from mathcore.working import Survey, distance_steps, square, survey
+from mathcore.working.lengths import Survey, distance_steps, survey
+from mathcore.working.paper import square, total
 
 # Past these numbers of enemies, labels and then triangles go to the few that matter.
 ALL_LABELLED, ALL_DRAWN = range(6), range(13)
@@ -168,26 +169,14 @@ def _blocks(facts: Facts) -> tuple[Block, ...]:
     advice = "Press S for none." if view.rooted else "Aiming still needs a root."
     return (
         Working(lines, common.range_verdict(steps, enemy.range, hit)),
-        _aim(player, enemy, view),
+        common.aim_formula(
+            "Aim at the player: a step of length 1",
+            distance_steps(enemy.position, player.position),
+            view,
+        ),
         table,
         note(f"These checks took {roots}. {advice}"),
         _code(player, enemy, view),
-    )
-
-
-def _aim(player: Player, enemy: Enemy, view: View) -> Formula:
-    caption = "Aim at the player: a step of length 1"
-    if enemy.position == player.position:
-        return Formula(caption, words("Same spot: no direction", Ink.TEXT, VERDICT, "?"))
-    steps = distance_steps(enemy.position, player.position)
-    if view.rooted:
-        return Formula(
-            caption,
-            maths("{} ÷ {} = {}", steps.legs, show(steps.root, Ink.D), steps.unit, step=VERDICT),
-        )
-    return Formula(
-        caption,
-        maths("{} ÷ √{} = {}", steps.legs, show(steps.total, Ink.D), steps.unit, step=VERDICT),
     )
 
 
@@ -249,4 +238,44 @@ LESSON = Lesson(
     draw,
     compares=True,
     roster="enemies",
+    challenges=(
+        Goal(
+            "safe-shot",
+            "Stand where you can hit the Brute and nobody can hit you.",
+            "Your range is longer than the Brute's. Step out of the Archer's circle.",
+            Scene(),
+            ("player", "position"),
+            lambda s: check(s).hit_by_origin[1] and not any(check(s).hits_origin),
+        ),
+        Prediction(
+            "how-far",
+            "How far is the Archer from the player?",
+            "Find Δx and Δy, square them, add, and take the root.",
+            Scene(Player(Vec2(10, -1))),
+            lambda s: distance(s.player.position, s.enemies[0].position),
+            (
+                (
+                    lambda s: distance_squared(s.player.position, s.enemies[0].position),
+                    "That is d². Take the root.",
+                ),
+                (
+                    lambda s: total(
+                        *(
+                            leg.copy_abs()
+                            for leg in distance_steps(s.player.position, s.enemies[0].position).legs
+                        )
+                    ),
+                    "That is the way round the corner. Add the squares of the legs.",
+                ),
+            ),
+        ),
+        Goal(
+            "two-at-once",
+            "Stand where you can hit the Brute and the Scout at once.",
+            "Try about halfway between them.",
+            Scene(),
+            ("player", "position"),
+            lambda s: all(check(s).hit_by_origin[1:]),
+        ),
+    ),
 )

@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 
-from demo.model.blocks import Line, Verdict, line
+from demo.model.blocks import Formula, Line, Verdict, line
 from demo.model.figure import View
 from demo.model.inks import LEG_INKS, Ink
-from demo.model.marks import Grip, Outward, Ring, Spot, Token
-from demo.model.numbers import Num, settled_pair, show, summed
+from demo.model.marks import Grip, Outward, Ring, Segment, Spot, Token
+from demo.model.numbers import Num, like, settled_pair, show, summed
 from demo.model.phrases import VERDICT, Phrase, comparison, label, maths, placed, words
 from mathcore import Vec
-from mathcore.working import Amount, LengthSteps, square
+from mathcore.working.lengths import LengthSteps
+from mathcore.working.paper import Amount, difference, sign, square
+
+HOW_FAR, WHICH_WAY = "Triangles and distance", "Aiming, touching and seeing"
+MOVING, IN_3D = "Moving", "In 3D"
 
 LEG_NAMES = ("Δx", "Δy", "Δz")
 
@@ -20,14 +24,54 @@ def inked(parts: Sequence[Amount]) -> list[Num]:
 
 
 def leg_lines(a: Vec, b: Vec, steps: LengthSteps, view: View) -> list[Line]:
-    flat = ("across", "up" if view.y_up else "down")
-    captions = flat if len(a) == 2 else ("across", "along", "up")
+    dx, dy = inked(steps.legs)
     return [
-        line(caption, f"{name} = {{}} − {{}} = {{}}", end, start, leg, step="legs")
-        for caption, name, start, end, leg in zip(
-            captions, LEG_NAMES, a, b, inked(steps.legs), strict=False
-        )
+        line("across", "Δx = {} − {} = {}", b.x, a.x, dx, step="legs"),
+        line("up" if view.y_up else "down", "Δy = {} − {} = {}", b.y, a.y, dy, step="legs"),
     ]
+
+
+def length_line(steps: LengthSteps, shown: Num | None = None) -> Line:
+    """Pythagoras on one line, for lessons that have other things to show."""
+    d = shown or show(steps.root, Ink.D)
+    return line("distance", "d = √({}² + {}²) = {}", *inked(steps.legs), d, step="root")
+
+
+def gap_line(
+    steps: LengthSteps, radius: Amount, signed: float, caption: str, rooted: bool
+) -> tuple[Line, Num]:
+    """d − r, with d to as many places as the gap needs, or as √d² if no root is shown yet."""
+    on_paper = difference(steps.root, radius)
+    # Within the edge's slack the gap counts as 0, though on paper it is not quite.
+    gap = show(on_paper, Ink.D) if signed else show(0, Ink.D)._replace(exact=not on_paper)
+    d, r = like(steps.root, Ink.D, gap), like(radius, Ink.TEXT, gap)
+    if not rooted:
+        return line(caption, "√{} − {} = {}", steps.total, r, gap, step=VERDICT), gap
+    return line(caption, "{} − {} = {}", d, r, gap, step=VERDICT), gap
+
+
+def gap_segment(a: Spot, b: Spot, name: str, gap: Num, ink: Ink) -> Segment:
+    """Dashed where the gap is negative."""
+    return Segment(a, b, ink, label(name, gap, ink), dashed=sign(gap.printed) == -1, step=VERDICT)
+
+
+def aim_formula(caption: str, steps: LengthSteps, view: View) -> Formula:
+    if not steps.total:
+        return Formula(caption, words("Same spot: no direction", Ink.TEXT, VERDICT, "?"))
+    root, length = ("", steps.root) if view.rooted else ("√", steps.total)
+    template = f"{{}} ÷ {root}{{}} = {{}}"
+    return Formula(
+        caption, maths(template, steps.legs, show(length, Ink.D), steps.unit, step=VERDICT)
+    )
+
+
+def turning_word(way: int, view: View) -> str:
+    """How a turn with this sign looks on screen."""
+    return "counter-clockwise" if (way == 1) == view.y_up else "clockwise"
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}"
 
 
 def square_lines(steps: LengthSteps, name: str = "d", legs_step: str = "legs") -> list[Line]:

@@ -1,6 +1,7 @@
 """What a lesson can put in the panel."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from demo.model.fields import Path
@@ -14,6 +15,14 @@ class Do(NamedTuple):
 
     name: str
     arg: Any = None
+
+
+@dataclass(frozen=True)
+class Preset:
+    """Known by its name alone, so its button keeps the focus while its scene changes."""
+
+    name: str
+    scene: Any = field(compare=False)
 
 
 class Line(NamedTuple):
@@ -114,12 +123,10 @@ def note(text: str, step: str = GIVEN) -> Paragraph:
     return Paragraph(words(text, Ink.MUTED, step))
 
 
-def choices(caption: str, field: str, current: Any, options: dict[str, Any]) -> Buttons:
-    """Buttons that each set a field of the scene."""
-    return Buttons(
-        caption,
-        tuple(
-            Option(text, Do("set", ((field,), value)), value == current)
-            for text, value in options.items()
-        ),
+def presets(caption: str, current: Any, scenes: dict[str, Any]) -> Buttons:
+    """Buttons that each change to a scene. The one that is current shows as chosen."""
+    options = (
+        Option(text, Do("preset", Preset(text, scene)), scene == current)
+        for text, scene in scenes.items()
     )
+    return Buttons(caption, tuple(options))

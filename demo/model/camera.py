@@ -76,7 +76,7 @@ def fitted(figure: Figure, previous: Camera | None = None) -> Camera:
         least = max(halves) / 4
         return Camera(center, max(halves[0], least), max(halves[1], least))
     radius = math.hypot(*halves)
-    camera = Camera(center, radius * 0.9, radius * 0.86, (low, high))
+    camera = Camera(center, radius * 0.9, radius * 0.92, (low, high))
     return replace(camera, yaw=previous.yaw, pitch=previous.pitch) if previous else camera
 
 

@@ -1,11 +1,13 @@
 """Hiding a figure's answers, for a class to predict them one step at a time."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
 from demo.model.blocks import (
     Bars,
     Block,
+    Formula,
     Line,
     NumberLines,
     Paragraph,
@@ -17,7 +19,7 @@ from demo.model.blocks import (
 from demo.model.figure import Figure
 from demo.model.inks import Ink
 from demo.model.marks import Dots, Mark
-from demo.model.phrases import GIVEN, VERDICT, Phrase
+from demo.model.phrases import GIVEN, VERDICT, Phrase, Span
 from demo.model.snippets import Code
 
 
@@ -41,7 +43,7 @@ def conceal(figure: Figure, revealed: int) -> Figure:
         return figure
     shown = {GIVEN, *steps[:revealed]}
     marks = (_mark(mark, shown) for mark in figure.marks if mark.step in shown)
-    blocks = (_block(block, shown) for block in figure.blocks)
+    blocks = (_block(block, shown, steps[revealed]) for block in figure.blocks)
     return replace(
         figure,
         marks=tuple(marks),
@@ -66,7 +68,16 @@ def _mark(mark: Mark, shown: set[str]) -> Mark:
     return masked
 
 
-def _block(block: Block, shown: set[str]) -> Block | None:
+def _line(line: Line, shown: set[str], coming: str) -> Line:
+    phrase = line.partial if line.partial and line.phrase.step not in shown else line.phrase
+    # "3 × 4 = ?" may quote earlier answers, so it waits until it is the next to be asked.
+    quotes_numbers = any(re.search("[0-9]", span.text) for span in phrase.hidden)
+    if quotes_numbers and (phrase.step != coming or coming == VERDICT):
+        phrase = phrase._replace(hidden=(Span("?"),))
+    return Line(line.label, phrase)
+
+
+def _block(block: Block, shown: set[str], coming: str) -> Block | None:
     match block:
         case Code():
             lines = (line._replace(result=None, marked=False) for line in block.lines)
@@ -78,11 +89,10 @@ def _block(block: Block, shown: set[str]) -> Block | None:
 
             return block._replace(row=masked_row)
         case Working():
-            so_far = tuple(
-                Line(label, partial if partial and phrase.step not in shown else phrase)
-                for label, phrase, partial in block.lines
-            )
+            so_far = tuple(_line(line, shown, coming) for line in block.lines)
             return Working(_masked(so_far, shown), block.verdict and Verdict("?", Ink.MUTED))
+        case Formula(caption, phrase):
+            block = Formula(*_line(Line(caption, phrase), shown, coming)[:2])
         case NumberLines() | Bars():
             return block if block.step in shown else None
         case Paragraph(phrase=phrase) if phrase.step not in shown and not phrase.hidden:

@@ -14,7 +14,7 @@ class Snap(StrEnum):
     OFF = auto()
 
 
-_ANGLE_STEPS = {Snap.COARSE: 15.0, Snap.HALF: 5.0, Snap.OFF: 1.0}
+ANGLE_STEPS = {Snap.COARSE: 15.0, Snap.HALF: 5.0, Snap.OFF: 1.0}
 
 
 def snap_step(snap: Snap, viewport: Viewport) -> float:
@@ -44,7 +44,7 @@ def dragged_value(grip: Grip, value: Any, pixel: Pixel, viewport: Viewport, snap
             x, y = viewport.unproject(pixel)
             angle = math.degrees(math.atan2(y - center[1], x - center[0])) - zero
             # The turn nearest the present value, so a drag can wind past a half turn.
-            return snapped(value + (angle - value + 180) % 360 - 180, _ANGLE_STEPS[snap])
+            return snapped(value + (angle - value + 180) % 360 - 180, ANGLE_STEPS[snap])
     x, y = viewport.unproject(pixel, value)[:2]
     return (snapped(x, step), snapped(y, step), *value[2:])
 
@@ -63,7 +63,7 @@ def nudged_value(grip: Grip, value: Any, arrow: Pixel, viewport: Viewport, snap:
                 value + (math.copysign(1, agreement) if abs(agreement) > 0.5 else more) * step
             )
         case Around():
-            return _tidy(value + more * _ANGLE_STEPS[snap])
+            return _tidy(value + more * ANGLE_STEPS[snap])
     dx, dy = _world_arrow(arrow, viewport)
     return (_tidy(value[0] + dx * step), _tidy(value[1] + dy * step), *value[2:])
 

@@ -1,14 +1,14 @@
 """A lesson is an opening scene and a pure function from scene to figure."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 from demo.model.errors import InputError, quoted, suggest
 from demo.model.fields import Path, S
 from demo.model.figure import USUAL_LAYERS, Figure, Layer, View, YAxis
 from mathcore import Vec
-from mathcore.working import Amount
+from mathcore.working.paper import Amount
 
 FRAMES_A_SECOND = 60
 
@@ -24,6 +24,17 @@ class Motion(Generic[S]):
     autoplay: bool = False
     # A game takes the arrow keys while it plays, and is one undo from its first frame to its last.
     is_game: bool = False
+
+
+def frame_counter(
+    has_ended: Callable[[Any], bool], frames_a_second: int = FRAMES_A_SECOND, autoplay: bool = False
+) -> Motion[Any]:
+    """The motion of a scene whose picture follows from its ``frame`` field."""
+
+    def advance(scene: Any, view: View, steer: Vec) -> Any:
+        return scene if has_ended(scene) else replace(scene, frame=scene.frame + 1)
+
+    return Motion(advance, lambda scene: replace(scene, frame=0), frames_a_second, autoplay)
 
 
 @dataclass(frozen=True)

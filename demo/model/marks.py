@@ -64,6 +64,8 @@ class Knob(NamedTuple):
     label: Phrase | None = None
     grip: Grip | None = None
     step: str = GIVEN
+    # In 3D, whether it has a drop line.
+    grounded: bool = True
 
 
 class Ring(NamedTuple):

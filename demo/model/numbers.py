@@ -5,7 +5,7 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from typing import NamedTuple
 
 from demo.model.inks import Ink
-from mathcore.working import Amount
+from mathcore.working.paper import Amount
 
 MOST_EXACT_PLACES = 6
 _MOST_EXTRA_DIGITS = 16
@@ -91,6 +91,17 @@ def to_places(value: Amount, ink: Ink, places: int) -> Num:
     return _rounded(_decimal(value), ink, places)
 
 
+def like(value: Amount, ink: Ink, result: Num) -> Num:
+    """A term with as many places as the result of its sum, which may be far smaller."""
+    number = show(value, ink)
+    places = min(_places(result.printed), _MOST_EXTRA_DIGITS)
+    return (
+        number
+        if number.exact or places <= _places(number.printed)
+        else to_places(value, ink, places)
+    )
+
+
 def plain(value: float) -> str:
     """A float in full, as it would be typed: 5, not 5.0."""
     return str(int(value)) if value == int(value) and abs(value) < 1e15 else repr(value)
@@ -101,7 +112,7 @@ def _decimal(value: Amount) -> Decimal:
         # A repeating quotient times its divisor comes back as 0.999…: drop that last noise.
         return value if len(str(value)) < 36 else Decimal(f"{value:.33e}")
     short = f"{value:.9g}"
-    is_noise = abs(float(short) - value) <= 1e-14 * abs(value)
+    is_noise = 0 < abs(float(short) - value) <= 1e-14 * abs(value)
     return Decimal(short if is_noise else repr(value))
 
 

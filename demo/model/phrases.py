@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from demo.model.inks import Ink
 from demo.model.numbers import Num, compared, show
-from mathcore.working import Amount
+from mathcore.working.paper import Amount
 
 # When answers are hidden, each one waits for a named step. This is always the last.
 VERDICT = "verdict"

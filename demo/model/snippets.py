@@ -45,10 +45,10 @@ def comments(snippet: Code) -> tuple[list[str], bool]:
     """
     values = [line.result.value if line.result else None for line in snippet.lines]
     differs = False
-    if any(isinstance(value, bool) for value in values):
+    if any(map(_is_decision, values)):
         variables = _run(snippet)
         for index, line in enumerate(snippet.lines):
-            if isinstance(values[index], bool):
+            if _is_decision(values[index]):
                 produced = variables.get(line.variable, values[index])
                 differs = differs or produced != values[index]
                 values[index] = produced
@@ -60,13 +60,18 @@ def program(snippet: Code) -> str:
     remarks, _ = comments(snippet)
     given = [f"{names} = {_literal(value, ',' in names)}" for names, value in snippet.given]
     body = [
-        f"{line.code}  {remark}".rstrip()
+        f"{line.code}  {remark.replace('≈', 'about ')}".rstrip()
         for line, remark in zip(snippet.lines, remarks, strict=True)
     ]
     results = [line.variable for line, remark in zip(snippet.lines, remarks, strict=True) if remark]
     prints = [f'print("{name} =", {name})' for name in dict.fromkeys(results)]
     parts = [_imports("\n".join(body)), given, body, prints]
     return "\n\n".join("\n".join(part) for part in parts if part) + "\n"
+
+
+def _is_decision(value: Any) -> bool:
+    """A yes or no, an index, or a list of indices: what rounding can change outright."""
+    return isinstance(value, int | list)
 
 
 def _imports(body: str) -> list[str]:
@@ -103,9 +108,9 @@ def _literal(value: Any, bare: bool = False) -> str:
 
 
 def _comment(value: Any) -> str:
-    if isinstance(value, bool | str):
+    if isinstance(value, int | list | str):
         return str(value)
     numbers = [show(part) for part in (value if isinstance(value, tuple) else [value])]
     text = ", ".join(number.text for number in numbers).replace("−", "-")
-    rounded = "" if all(number.exact for number in numbers) else "~"
+    rounded = "" if all(number.exact for number in numbers) else "≈"
     return f"{rounded}({text})" if isinstance(value, tuple) else rounded + text

@@ -3,9 +3,10 @@
 from demo.model.blocks import Do, Option
 from demo.model.camera import Box
 from demo.model.commands import COMMANDS, is_on, unavailable
-from demo.model.dragging import Snap, snap_step
+from demo.model.dragging import ANGLE_STEPS, Snap, snap_step
 from demo.model.figure import Figure, Layer
 from demo.model.inks import Ink
+from demo.model.marks import Around
 from demo.model.numbers import show
 from demo.model.session import Session
 from demo.render.painter.fonts import text_width
@@ -34,6 +35,8 @@ def top_bar(session: Session, box: Box, panel: Box, style: Style) -> Sheet:
     step = (
         "off" if session.snap is Snap.OFF else show(snap_step(session.snap, session.viewport)).text
     )
+    if all(isinstance(grip.track, Around) for grip in session.grips.values()):
+        step = "off" if session.snap is Snap.OFF else f"{ANGLE_STEPS[session.snap]:g}°"
     pills = {layer.value: layer.title() for layer in Layer if layer in session.layers_available}
     pills |= {"snap": f"Snap {step}", "y_axis": f"y {document.y_axis}", "hide": "Hide answers"}
     slack = 0 if len(step) < 4 else -text_width(step[3:], style.font(15))

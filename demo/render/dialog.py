@@ -73,7 +73,7 @@ def _add_menu(sheet: Sheet, menu: Menu) -> None:
     for title, items in menu.groups.items():
         if title not in lists:
             _add_heading(sheet, title)
-            _add_across(sheet, [("", [item]) for item in items], 270 * style.scale)
+            _add_across(sheet, [("", [item]) for item in items], 225 * style.scale)
     if lists:
         sheet.gap(4)
         _add_across(sheet, list(lists.items()), 225 * style.scale)

@@ -1,7 +1,7 @@
 """Drawing triangles, lines, angles and areas."""
 
-import itertools
 import math
+from itertools import pairwise
 
 from demo.model.camera import Pixel
 from demo.model.inks import Ink
@@ -41,8 +41,7 @@ def draw_triangle(drawing: Drawing, triangle: Triangle) -> None:
         color = style.color(ink) if bold else style.theme.tint(ink, 0.55)
         # A flat triangle's hypotenuse lies on its leg: dashes let both show.
         pen.path((start, end), color, 3.2 if bold else 1.5, dashed=is_flat and ink is Ink.D)
-        if bold:
-            drawing.placer.lines.append((start, end))
+        drawing.placer.avoid(start, end, bold)
         if is_flat:
             opposite = shifted(between(a, b, 0.5), (1, -1), -9 if ink is Ink.D else 9)
         if label and label not in triangle.areas and (ink is Ink.D or math.dist(a, b) > 1):
@@ -74,7 +73,7 @@ def _squares(drawing: Drawing, triangle: Triangle) -> None:
 
 
 def draw_right_angle(drawing: Drawing, mark: RightAngle) -> None:
-    _square_mark(drawing, mark.corner, mark.p, mark.q, 15)
+    _square_mark(drawing, mark.corner, mark.p, mark.q, 15 if len(mark.p) == 2 else 24)
 
 
 def _square_mark(drawing: Drawing, corner: Spot, p: Spot, q: Spot, pixels: float) -> None:
@@ -111,8 +110,7 @@ def draw_segment(drawing: Drawing, segment: Segment) -> None:
         drawing.arrows.arrow(a, shifted(b, unit_toward(a, b), -room), color, width, segment.dashed)
     else:
         (drawing.bold if bold else drawing.faint).path((a, b), color, width, segment.dashed)
-    if bold:
-        drawing.placer.lines.append((a, b))
+    drawing.placer.avoid(a, b, bold)
     if segment.label:
         perches = beside(a, b, drawing.box.center, 8 * style.bulk, drawing.box)
         drawing.label(segment.label, perches, 1 if bold else 5, bold, pill=bold)
@@ -129,7 +127,7 @@ def draw_aim(drawing: Drawing, aim: Aim) -> None:
         drawing.faint.arrow(a, b, drawing.style.theme.tint(aim.ink, 0.7), 1)
     else:
         drawing.arrows.arrow(a, b, drawing.style.color(aim.ink), 3)
-        drawing.placer.lines.append((a, b))
+        drawing.placer.avoid(a, b, bold=True)
 
 
 def draw_angle(drawing: Drawing, angle: Angle) -> None:
@@ -163,7 +161,7 @@ def draw_angle(drawing: Drawing, angle: Angle) -> None:
 def draw_area(drawing: Drawing, area: Area) -> None:
     style = drawing.style
     pixels = [drawing.viewport.project(corner) for corner in area.corners]
-    drawing.washes.wash(pixels, style.color(area.ink), 0.24 if area.strong else 0.08)
+    drawing.washes.wash(pixels, style.color(area.ink), 0.17 if area.strong else 0.06)
     color = style.theme.tint(area.ink, 0.9 if area.strong else 0.6)
     if len(pixels) > 4:
         drawing.faint.path([*pixels, pixels[0]], color, 1.4, area.dashed)
@@ -193,7 +191,8 @@ def draw_trail(drawing: Drawing, trail: Trail) -> None:
             drawing.bold.dot(pixel, 4 if trail.dashed else 3, fill, border)
     stride = max(1, len(pixels) // 6)
     stops = [*pixels[:-1:stride], pixels[-1]]
-    drawing.placer.lines += itertools.pairwise(stops)
+    for start, end in pairwise(stops):
+        drawing.placer.avoid(start, end, bold=True)
     if trail.label:
         middle = len(pixels) // 2
         a, b = pixels[max(middle - 1, 0)], pixels[min(middle + (len(pixels) > 2), len(pixels) - 1)]

@@ -76,13 +76,16 @@ class Placer:
         self.view, self.style, self.memory = view, style, memory
         # What no label may cover, and what one covers only if it must.
         self.solid: list[Box] = []
-        self.lines: list[tuple[Pixel, Pixel]] = []
+        self.lines: list[tuple[Pixel, Pixel, bool]] = []
         self.minor: list[Box] = []
         self.rims: list[tuple[Pixel, float]] = []
         self.placed: list[Placed] = []
         self.leaders: list[Shape] = []
         self.shapes: list[Shape] = []
         self.dropped: list[Label] = []
+
+    def avoid(self, a: Pixel, b: Pixel, bold: bool) -> None:
+        self.lines.append((a, b, bold))
 
     def place_all(self, labels: list[Label]) -> None:
         for label in sorted(labels, key=lambda label: label.rank):
@@ -121,19 +124,26 @@ class Placer:
         for index in order:
             box = _box_at(label.perches[index], w, h)
             if self._is_free(box):
-                cost = self._clutter(box, label.perches[index])
+                cost = self._clutter(box, label.perches[index], label.pill)
                 if best is None or cost < best[0]:
                     best = cost, index, box
                 if cost < (_CROSSING if index == last else 1):
                     break
-        if best:
-            self.memory[label.key] = best[1]
-            return label.perches[best[1]], best[2]
-        return self._further_out(label, w, h)
+        if best is None:
+            return self._further_out(label, w, h, rings=8, may_cross=True)
+        if best[0] >= _CROSSING and (
+            clear := self._further_out(label, w, h, rings=2, may_cross=False)
+        ):
+            return clear
+        self.memory[label.key] = best[1]
+        return label.perches[best[1]], best[2]
 
-    def _further_out(self, label: Label, w: float, h: float) -> tuple[Perch, Box] | None:
-        for perch in _spiral(label.perches[0], self.style.scale):
-            if self._is_free(box := _box_at(perch, w, h)):
+    def _further_out(
+        self, label: Label, w: float, h: float, rings: int, may_cross: bool
+    ) -> tuple[Perch, Box] | None:
+        for perch in _spiral(label.perches[0], rings, self.style.scale):
+            box = _box_at(perch, w, h)
+            if self._is_free(box) and (may_cross or self._clutter(box, perch, True) < _CROSSING):
                 return perch, box
         return None
 
@@ -149,25 +159,29 @@ class Placer:
                 return True
         return False
 
-    def _clutter(self, box: Box, perch: Perch) -> int:
+    def _clutter(self, box: Box, perch: Perch, is_opaque: bool) -> int:
         if perch.way == (0, 0):
             return 0
         x, y, right, bottom = box.x, box.y, box.right, box.bottom
-        crossed = sum(
-            clip_segment(a, b, box) is not None
-            for a, b in self.lines
+        crossed = [
+            bold
+            for a, b, bold in self.lines
             if (a[0] > x or b[0] > x)
             and (a[0] < right or b[0] < right)
             and (a[1] > y or b[1] > y)
             and (a[1] < bottom or b[1] < bottom)
-        )
+            and _straddles(a, b, box)
+        ]
+        if is_opaque:  # faint lines do not show through
+            return _CROSSING * sum(crossed) + any(map(box.overlaps, self.minor))
         rims = sum(
             math.hypot(max(x - cx, 0, cx - right), max(y - cy, 0, cy - bottom))
             < radius
             < math.hypot(max(cx - x, right - cx), max(cy - y, bottom - cy))
             for (cx, cy), radius in self.rims
         )
-        return _CROSSING * crossed + min(rims + sum(map(box.overlaps, self.minor)), _CROSSING - 1)
+        faint = crossed.count(False) + rims + sum(map(box.overlaps, self.minor))
+        return _CROSSING * sum(crossed) + min(faint, _CROSSING - 1)
 
     def _draw(self, label: Label, rows: Sequence[str], font: Font, box: Box) -> None:
         theme, color = self.style.theme, self.style.color(label.ink)
@@ -183,15 +197,21 @@ class Placer:
             )
 
 
+def _straddles(a: Pixel, b: Pixel, box: Box) -> bool:
+    """Whether the box has corners on both sides of the line."""
+    dx, dy, (x, y) = b[0] - a[0], b[1] - a[1], box.center
+    return 2 * abs(dx * (y - a[1]) - dy * (x - a[0])) < abs(dx) * box.h + abs(dy) * box.w
+
+
 def _box_at(perch: Perch, w: float, h: float) -> Box:
     reach = perch.gap + abs(perch.way[0]) * w / 2 + abs(perch.way[1]) * h / 2
     x, y, _, _ = box_around(shifted(perch.at, perch.way, reach), w, h)
     return Box(round(x), round(y), w, h)
 
 
-def _spiral(start: Perch, scale: float) -> Iterator[Perch]:
+def _spiral(start: Perch, rings: int, scale: float) -> Iterator[Perch]:
     facing = math.atan2(start.way[1], start.way[0])
-    for ring in range(1, 9):
+    for ring in range(1, rings + 1):
         for turn in (0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6):
             way = polar((0, 0), 1, facing + turn * math.tau / 12)
             yield Perch(start.at, way, start.gap + ring * 16 * scale)

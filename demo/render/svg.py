@@ -5,12 +5,12 @@ from html import escape
 
 from demo.model.camera import Box, Pixel
 from demo.render import shapes
-from demo.render.painter.fonts import text_width
+from demo.render.outlines import typeface
+from demo.render.painter.fonts import font_file, letter_of, text_width, weight_of
 from demo.render.shapes import Pane, Shape, art_markup, hex_color
-from demo.render.theme import Color
+from demo.render.theme import Color, Font
 
-_SANS = "'Source Sans 3','Source Sans Pro',Calibri,Carlito,'Arial Narrow',sans-serif"
-_MONO = "'Source Code Pro',Menlo,'DejaVu Sans Mono','Courier New',monospace"
+_UNITS = 1000  # in both fonts, to a font size of 1
 
 
 def to_svg(panes: Sequence[Pane], size: tuple[int, int], title: str) -> str:
@@ -18,9 +18,9 @@ def to_svg(panes: Sequence[Pane], size: tuple[int, int], title: str) -> str:
     parts = [
         '<?xml version="1.0" encoding="UTF-8"?>',
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{w}" height="{h}" viewBox="0 0 {w} {h}" '
-        f'font-family="{_SANS}" xml:space="preserve" '
-        'style="white-space:pre;font-kerning:none;font-variant-ligatures:none">',
+        'xmlns:xlink="http://www.w3.org/1999/xlink" font-family="sans-serif">',
         f"<title>{escape(title)}</title>",
+        _letter_outlines(panes),
     ]
     for index, pane in enumerate(panes):
         parts.append(f'<clipPath id="pane{index}"><rect {_box(pane.box)}/></clipPath>')
@@ -66,22 +66,46 @@ def _rect(rect: shapes.Rect) -> str:
 
 
 def _text(text: shapes.Text) -> str:
+    """The letters' outlines, under clear text that can be selected, searched and read aloud."""
     font, words = text.font, text.text.strip(" ")
     if not words:
         return ""
-    indent = text_width(text.text[: text.text.index(words)], font)
-    # textLength holds the layout where the fonts are not installed.
-    common = (
-        f'x="{text.x + indent:.2f}" y="{text.baseline:g}" font-size="{font.size:g}" '
-        f'textLength="{text_width(words, font):.2f}" lengthAdjust="spacingAndGlyphs"'
-        + f' font-weight="{700 if font.bold else 500 if font.mono else 400}"'
-        + (f' font-family="{_MONO}"' if font.mono else "")
-    )
+    x, uses = 0.0, ""
+    for character in text.text:
+        drawn, width = letter_of(character, font.bold, font.mono)
+        if drawn != " ":
+            uses += f'<use xlink:href="#{_letter_id(drawn, font)}" x="{x:.0f}"/>'
+        x += width * _UNITS
+    size = font.size / _UNITS
+    place = f'transform="translate({text.x:.2f} {text.baseline:g}) scale({size:g} {-size:g})"'
     halo = ""
     if text.halo:
-        outline = f'stroke="{hex_color(text.halo)}" stroke-width="4" stroke-linejoin="round"'
-        halo = f'<text {common} fill="none" {outline} aria-hidden="true">{escape(words)}</text>'
-    return f"{halo}<text {common} {_fill(text.color)}>{escape(words)}</text>"
+        outline = f'stroke="{hex_color(text.halo)}" stroke-width="{4 / size:.0f}"'
+        halo = f'<g {place} {outline} stroke-linejoin="round" fill="none">{uses}</g>'
+    left = text.x + text_width(text.text[: text.text.index(words)], font)
+    return (
+        f"<g>{halo}<g {place} {_fill(text.color)}>{uses}</g>"
+        f'<text x="{left:.2f}" y="{text.baseline:g}" font-size="{font.size:g}" fill-opacity="0" '
+        f'textLength="{text_width(words, font):.2f}">{escape(words)}</text></g>'
+    )
+
+
+def _letter_id(character: str, font: Font) -> str:
+    return f"{'mono' if font.mono else 'sans'}{'-bold' * font.bold}-{ord(character):x}"
+
+
+def _letter_outlines(panes: Sequence[Pane]) -> str:
+    texts = [shape for pane in panes for shape in pane.shapes if isinstance(shape, shapes.Text)]
+    used = {
+        _letter_id(drawn := letter_of(character, *text.font[1:])[0], text.font): (drawn, text.font)
+        for text in texts
+        for character in text.text.replace(" ", "")
+    }
+    paths = (
+        f'<path id="{name}" d="{typeface(font_file(mono), weight_of(bold, mono)).path(drawn)}"/>'
+        for name, (drawn, (_, bold, mono)) in used.items()
+    )
+    return "\n".join(["<defs>", *paths, "</defs>"])
 
 
 def _box(box: Box) -> str:

@@ -43,7 +43,8 @@ def draw_token(drawing: Drawing, token: Token) -> None:
 
 def draw_knob(drawing: Drawing, knob: Knob) -> None:
     true_spot = drawing.viewport.project(knob.at)
-    _ground(drawing, knob.at, knob.ink)
+    if knob.grounded:
+        _ground(drawing, knob.at, knob.ink)
     if knob.grip:
         at = _in_pile(drawing, true_spot, (KNOB_RADIUS + 9) * drawing.style.bulk)
         _knob(drawing, at, knob.ink, knob.grip, true_spot)

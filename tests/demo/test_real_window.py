@@ -14,7 +14,9 @@ def test_drag_switch_mode_resize_copy_and_save(tmp_path):
     file.write_text('{"lesson": "arena"}')
     large, small = App(), App(size=(1000, 640))
     small_spot, start, end = small.pixel((8, 4)), large.pixel((6, 2)), large.pixel((8, 4))
-    squared = next(c.box for c in large.screen.controls if c.action.name == "squared")
+    squared = next(
+        c.box for c in large.screen.controls if c.action.name == "squared" and c.takes_focus
+    )
 
     with real_window(file, "--size", "1280x800") as window:
 

@@ -9,7 +9,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 import mathcore as m
-from mathcore import working
+from mathcore.working import lengths
 
 anything = st.floats(allow_nan=False, allow_infinity=False)
 ordinary = st.floats(-1e6, 1e6)
@@ -59,7 +59,7 @@ def test_what_is_on_the_edge_on_paper_is_inside():
             a, b = (ox / 10, oy / 10), ((ox + x) / 10, (oy + y) / 10)
             assert m.in_range(a, b, r / 10) and m.in_range_rooted(a, b, r / 10)
             assert m.signed_distance_to_circle(a, r / 10, b) == 0
-            assert working.distance_steps(a, b).root * 10 == r
+            assert lengths.distance_steps(a, b).root * 10 == r
 
 
 @given(anything, anything, st.floats(0, 1))
@@ -122,10 +122,10 @@ def test_squared_checks_take_no_root_and_the_count_is_true(monkeypatch):
         real = getattr(math, name)
         monkeypatch.setattr(math, name, lambda *args, real=real: roots.append(1) or real(*args))
     origin, others = m.Vec2(6, 2), [(m.Vec2(2, 5), 5), (m.Vec2(9, -1), 2), (m.Vec2(3, -1), 1)]
-    squared = working.survey(origin, 4.5, others, rooted=False)
+    squared = lengths.survey(origin, 4.5, others, rooted=False)
     assert m.nearest(origin, [position for position, _ in others]) == 1
     assert m.within(origin, [position for position, _ in others], 5) == [0, 1, 2]
     assert squared.roots == len(roots) == 0
-    rooted = working.survey(origin, 4.5, others, rooted=True)
+    rooted = lengths.survey(origin, 4.5, others, rooted=True)
     assert rooted.roots == len(roots) == 3
     assert rooted[:2] == squared[:2] == ((True, False, False), (False, True, True))

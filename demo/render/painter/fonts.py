@@ -34,12 +34,16 @@ def font_file(mono: bool) -> Path:
     return Path(spec.origin).parent / "files" / f"{name}[wght].ttf"
 
 
+def weight_of(bold: bool, mono: bool) -> int:
+    return 700 if bold else 500 if mono else 400
+
+
 @cache
 def _face(bold: bool, mono: bool) -> Any:
     pygame.freetype.init()
-    # In a variable font, the index's high half picks the weight: 3 is regular, 4 medium, 6 bold.
-    weight = 6 if bold else 4 if mono else 3
-    return pygame.freetype.Font(str(font_file(mono)), 1000, font_index=weight << 16)
+    # In a variable font, the index's high half picks the weight: 1 is 200, 2 is 300, and so on.
+    instance = weight_of(bold, mono) // 100 - 1
+    return pygame.freetype.Font(str(font_file(mono)), 1000, font_index=instance << 16)
 
 
 def has_glyph(character: str, bold: bool, mono: bool) -> bool:
@@ -48,7 +52,7 @@ def has_glyph(character: str, bold: bool, mono: bool) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _letter(character: str, bold: bool, mono: bool) -> tuple[str, float]:
+def letter_of(character: str, bold: bool, mono: bool) -> tuple[str, float]:
     """What to draw for a character, and its width at size 1."""
     drawn = character if has_glyph(character, bold, mono) else MISSING
     return drawn, _face(bold, mono).get_metrics(drawn)[0][4] / 1000
@@ -57,7 +61,7 @@ def _letter(character: str, bold: bool, mono: bool) -> tuple[str, float]:
 @lru_cache(maxsize=4096)
 def text_width(text: str, font: Font) -> float:
     size, bold, mono = font
-    return size * sum([_letter(character, bold, mono)[1] for character in text])
+    return size * sum([letter_of(character, bold, mono)[1] for character in text])
 
 
 @lru_cache(maxsize=8192)
@@ -86,7 +90,7 @@ def text_sprite(
     )
     x, letters = 0.0, []
     for character in text:
-        drawn, width = _letter(character, font.bold, font.mono)
+        drawn, width = letter_of(character, font.bold, font.mono)
         if drawn != " ":
             whole, phase = divmod(round(x * _OVERSAMPLE), _OVERSAMPLE)
             glyph, left, top = _glyph(drawn, font, phase)

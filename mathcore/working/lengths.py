@@ -1,64 +1,15 @@
-"""The steps of a calculation as they would be written on paper, for the app to show.
-
-Floats make 0.3 − 0.1 come out as 0.19999999999999998. These records work in decimals instead, so
-every step that is exact on paper is exact here. They are far slower than the functions that they
-explain: a game should call those. This module serves the app, and is not a public interface.
-"""
+"""The working of lengths, distances and range checks."""
 
 import math
 from collections.abc import Iterable
-from decimal import Context, Decimal
-from functools import reduce
+from decimal import Decimal
 from typing import NamedTuple
 
-from mathcore.checks import UndefinedError, finite
+from mathcore.checks import UndefinedError
+from mathcore.directions import direction
 from mathcore.ranges import distance_in_range, in_range
-from mathcore.vectors import Point, Vec, as_pair
-
-Amount = float | Decimal
-
-# Enough digits to square any float's 17 and still add exactly.
-PAPER = Context(prec=40)
-
-
-def on_paper(value: Amount) -> Decimal:
-    """The decimal that a float was written as: 0.1, not 0.1000000000000000055."""
-    return value if isinstance(value, Decimal) else Decimal(repr(finite(value, "the value")))
-
-
-def total(*terms: Amount) -> Decimal:
-    return reduce(PAPER.add, map(on_paper, terms))
-
-
-def difference(a: Amount, b: Amount) -> Decimal:
-    return PAPER.subtract(on_paper(a), on_paper(b))
-
-
-def product(a: Amount, b: Amount) -> Decimal:
-    return PAPER.multiply(on_paper(a), on_paper(b))
-
-
-def quotient(a: Amount, b: Amount) -> Decimal:
-    if b == 0:
-        raise UndefinedError("nothing can be divided by 0")
-    return PAPER.divide(on_paper(a), on_paper(b))
-
-
-def square(a: Amount) -> Decimal:
-    return product(a, a)
-
-
-def sign(a: Amount) -> int:
-    """1, 0 or −1."""
-    return (a > 0) - (a < 0)
-
-
-def rounds_to(value: Amount, written: float, places: int) -> bool:
-    """Whether a number was written correctly, to at least this many decimal places."""
-    if not math.isfinite(written):
-        return False
-    given = max(places, -int(on_paper(written).as_tuple().exponent))
-    return abs(difference(value, written)) <= Decimal(5).scaleb(-min(given, 12) - 1)
+from mathcore.vectors import Point, Vec, Vec2, as_pair
+from mathcore.working.paper import PAPER, Amount, difference, on_paper, quotient, square, total
 
 
 class LengthSteps(NamedTuple):
@@ -98,6 +49,38 @@ def distance_steps(a: Point, b: Point) -> LengthSteps:
     return length_steps(difference(end, start) for start, end in zip(*as_pair(a, b), strict=True))
 
 
+class LegSteps(NamedTuple):
+    """Pythagoras backwards."""
+
+    hypotenuse_square: Decimal
+    leg_square: Decimal
+    remainder: Decimal
+
+    @property
+    def root(self) -> Decimal:
+        if self.remainder < 0:
+            raise UndefinedError("a leg cannot be longer than the hypotenuse")
+        return PAPER.sqrt(self.remainder)
+
+
+def missing_leg_steps(hypotenuse: Amount, leg: Amount) -> LegSteps:
+    """The working of ``missing_leg``.
+
+    >>> float(missing_leg_steps(5, 3).remainder)
+    16.0
+    """
+    squares = square(hypotenuse), square(leg)
+    return LegSteps(*squares, difference(*squares))
+
+
+def step_toward(a: Point, b: Point, speed: float) -> Vec:
+    return direction(a, b) * speed
+
+
+def mirror_y(point: Vec) -> Vec2:
+    return Vec2(point.x, 0 - point.y)
+
+
 class Survey(NamedTuple):
     """Who can hit whom, and how many square roots it took to find out."""
 
@@ -109,7 +92,6 @@ class Survey(NamedTuple):
 def survey(origin: Vec, radius: float, others: Iterable[tuple[Vec, float]], rooted: bool) -> Survey:
     """Check each other's range against the origin, and the origin's range against each other.
 
-    >>> from mathcore import Vec2
     >>> survey(Vec2(6, 2), 4.5, [(Vec2(2, 5), 5)], rooted=True)
     Survey(hits_origin=(True,), hit_by_origin=(False,), roots=1)
     """

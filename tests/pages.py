@@ -1,0 +1,63 @@
+"""Scenes and layouts for tests that sweep every page."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from demo.lessons import LESSONS
+from demo.model import fields
+from demo.model.lesson import find_lesson
+from demo.model.page import Page, opening
+from demo.model.scene_files import load
+from demo.model.session import Session
+from demo.model.settings import Settings
+from mathcore.vectors import as_vector
+
+FIXTURES = Path(__file__).parent / "fixtures" / "format1"
+
+
+def opened(name, **changes):
+    return replace(opening(find_lesson(LESSONS, name)), **changes)
+
+
+def lopsided(name, **changes):
+    return replace(load(FIXTURES / f"{name}.json", LESSONS), **changes)
+
+
+def session_of(document, theme="light", scale=1.0, **options):
+    return Session(LESSONS, Settings(theme, scale), deck=[Page(document)], **options)
+
+
+def tidy_number(rng):
+    return round(rng.uniform(-9, 12), rng.choice([0, 0, 1, 2]))
+
+
+def awkward_number(rng):
+    return rng.choice([0, 0, 1, -1, 0.1, 5.004, 1e6, -1e6, 1e-9, 5e-324, rng.uniform(-9, 9)])
+
+
+def random_value(kind, rng, number):
+    match kind:
+        case fields.Number(whole=True):
+            return kind.clamp(kind.low + rng.randrange(200))
+        case fields.Number():
+            return kind.clamp(abs(number(rng)) if kind.low >= 0 else number(rng))
+        case fields.Coordinates():
+            return as_vector([number(rng) for _ in kind.axes])
+        case fields.Words():
+            return f"{rng.choice(['Imp', 'Élodie <b>&', 'Bat'])} {rng.randrange(10**6)}"
+        case fields.Choice():
+            return rng.choice(kind.options)
+        case fields.Many():
+            return tuple(random_value(kind.item, rng, number) for _ in range(rng.randrange(4)))
+    if kind.optional:
+        return None
+    return kind.make(**{key: random_value(k, rng, number) for key, k in kind.fields.items()})
+
+
+def random_document(name, rng, number=tidy_number):
+    document = opened(
+        name, mode=rng.choice(["rooted", "squared"]), y_axis=rng.choice(["up", "down"])
+    )
+    return replace(
+        document, scene=random_value(fields.record_of(type(document.scene)), rng, number)
+    )
