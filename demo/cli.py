@@ -19,12 +19,13 @@ from demo.model.scene_files import load_pages
 from demo.model.session import Session
 from demo.model.settings import LARGEST_TEXT, SMALLEST_TEXT, THEMES, Settings, SettingsFile
 from demo.model.typed import checked_number, read_number
-from demo.render.text import as_json, as_text, columns, encodable
+from demo.render.text import as_json, as_text, columns, encodable, filled
 
 _COMMANDS = {
     "list": "list the lessons",
     "explain": "print a scene's working, or its readings as JSON",
     "render": "write a scene as a .png or .svg picture",
+    "bench": "race the ways to check range on this computer",
 }
 _LARGEST_SIDE = 8192
 
@@ -39,7 +40,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         command = _take_command(words)
         options = _parser(command).parse_intermixed_args(words)
-        {"": _window, "list": _list, "explain": _explain, "render": _render}[command](options)
+        run = {"list": _list, "explain": _explain, "render": _render, "bench": _bench}
+        run.get(command, _window)(options)
     except InputError as error:
         print(f"hypotenuse: {' '.join(str(error).splitlines())}", file=sys.stderr)
         return 2
@@ -124,6 +126,25 @@ def _render(options: argparse.Namespace) -> None:
     session.settings = _settings(options, Settings())
     size = _size(options, (320, 240) if options.diagram_only else None) or (1280, 800)
     export(session, Path(options.output), size, options.diagram_only, {})
+
+
+def _bench(options: argparse.Namespace) -> None:
+    from demo.simulations import race, report, swarm, timing
+
+    def progress(text: str) -> None:
+        if sys.stderr.isatty():
+            print(f"\r{text:<30}\r", end="", file=sys.stderr, flush=True)
+
+    progress("Warming up")
+    job = race.Job(seed=1, enemies=swarm.MOST, px=30.0, py=26.0, r=5.0)
+    results = timing.run(job, lambda done: progress(f"Round {done + 1} of {timing.ROUNDS}"))
+    progress("")
+    if options.json:
+        _print(json.dumps(report.as_data(results), indent=2))
+    else:
+        _print(
+            "\n\n".join([columns(report.as_rows(results)), *map(filled, race.conclusions(results))])
+        )
 
 
 def _single_scene(options: argparse.Namespace) -> Session:

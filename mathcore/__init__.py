@@ -40,16 +40,18 @@ from mathcore.circles import (
 )
 from mathcore.directions import direction, normalize, normalize_or_zero
 from mathcore.distances import displacement, distance, distance_squared, length, length_squared
+from mathcore.grid import Grid
 from mathcore.interpolation import clamp01, inverse_lerp, lerp, lerp_unclamped
 from mathcore.motion import move_towards, speed, travel_distance, travel_time
 from mathcore.products import cross, dot
 from mathcore.ranges import in_range, in_range_rooted
-from mathcore.search import nearest, within
+from mathcore.search import nearest, within, within_rooted
 from mathcore.sight import in_view_cone
 from mathcore.triangles import hypotenuse, missing_leg
 from mathcore.vectors import Vec, Vec2, Vec3
 
 __all__ = [
+    "Grid",
     "UndefinedError",
     "Vec",
     "Vec2",
@@ -93,4 +95,5 @@ __all__ = [
     "travel_distance",
     "travel_time",
     "within",
+    "within_rooted",
 ]

@@ -1,4 +1,4 @@
-"""Who is in range, and who is nearest? Searches through many points, with no root."""
+"""Who is in range, and who is nearest? Searches through many points."""
 
 import math
 from collections.abc import Iterable
@@ -18,13 +18,28 @@ def within(origin: Point, points: Iterable[Point], radius: float) -> list[int]:
 
     The verdicts are those of ``in_range``. No points give an empty list.
     """
-    origin, points = as_vector(origin), _as_list(points)
+    origin, points = as_vector(origin), as_list(points)
     inner, outer = edge_band(origin, not_negative(radius, "the radius"))
     squares = _squares(origin, points)
     return [
         index
         for index, square in enumerate(squares)
         if square <= outer and (square < inner or in_range(origin, points[index], radius))
+    ]
+
+
+def within_rooted(origin: Point, points: Iterable[Point], radius: float) -> list[int]:
+    """The same indices as ``within``, by way of a square root for every point.
+
+    >>> within_rooted((0, 0), [(3, 4), (6, 0), (0, -1)], 5)
+    [0, 2]
+    """
+    origin, points = as_vector(origin), as_list(points)
+    inner, outer = map(math.sqrt, edge_band(origin, not_negative(radius, "the radius")))
+    return [
+        index
+        for index, d in enumerate(map(math.sqrt, _squares(origin, points)))
+        if d <= outer and (d < inner or in_range(origin, points[index], radius))
     ]
 
 
@@ -36,7 +51,7 @@ def nearest(origin: Point, points: Iterable[Point]) -> int:
 
     The first of a tie wins. No points raise ``UndefinedError``.
     """
-    origin, points = as_vector(origin), _as_list(points)
+    origin, points = as_vector(origin), as_list(points)
     if not points:
         raise UndefinedError("there are no points, so none is nearest")
     squares = _squares(origin, points)
@@ -47,7 +62,7 @@ def nearest(origin: Point, points: Iterable[Point]) -> int:
     return rivals[_first_of_tie(origin, [as_vector(points[index]) for index in rivals])]
 
 
-def _as_list(points: Iterable[Point]) -> list[Point]:
+def as_list(points: Iterable[Point]) -> list[Point]:
     # An array's own numbers may be 32-bit, and would round the squares more than floats do.
     listed: list[Point] = points.tolist() if hasattr(points, "tolist") else list(points)
     return listed

@@ -38,10 +38,12 @@ def button(kind, pixel):
 
 
 class App:
-    def __init__(self, lesson="arena", size=(1280, 800), theme="light", scale=1.0):
+    def __init__(self, lesson="arena", size=(1280, 800), theme="light", scale=1.0, races=False):
         self.session = Session(LESSONS, Settings(theme, scale))
         open_lesson(self.session, lesson)
         self.window = Window(self.session, Display(size, False), SettingsFile())
+        if not races:
+            self.window.background.want = lambda job: None
         self.send()
 
     @property

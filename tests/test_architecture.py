@@ -17,12 +17,19 @@ MAY_IMPORT = {
     "mathcore.batch": ["mathcore", "numpy"],
     "demo.model": ["mathcore", "platformdirs"],
     "demo.simulations": ["mathcore", "demo.model", "numpy"],
-    "demo.simulations.contenders": ["mathcore", "demo.simulations", "numpy", "pygame"],
+    "demo.simulations.timing": ["mathcore", "demo.simulations", "numpy", "pygame"],
     "demo.lessons": ["mathcore", "demo.model", "demo.simulations"],
     "demo.actions": ["mathcore", "demo.model"],
     "demo.render": ["demo.model"],
     "demo.render.painter": ["demo.model", "demo.render", "pygame", "numpy"],
-    "demo.window": ["mathcore", "demo.model", "demo.actions", "demo.render", "pygame"],
+    "demo.window": [
+        "mathcore",
+        "demo.simulations",
+        "demo.model",
+        "demo.actions",
+        "demo.render",
+        "pygame",
+    ],
 }
 LESSONS_STANDARD_LIBRARY = ["collections", "dataclasses", "typing"]
 CALCULATING_BUILTINS = {

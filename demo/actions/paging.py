@@ -9,7 +9,7 @@ from demo.model.session import Session
 
 def show(session: Session, page: Page) -> None:
     session.page = page
-    session.attempt = session.focus = session.hover = session.measured = None
+    session.attempt = session.focus = session.hover = None
     session.playing = bool(page.lesson.motion and page.lesson.motion.autoplay)
 
 

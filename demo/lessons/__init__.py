@@ -17,6 +17,7 @@ from demo.lessons import (
     space,
     speed,
     squared,
+    swarm,
     turns,
 )
 from demo.model.lesson import Lesson
@@ -37,4 +38,5 @@ LESSONS: tuple[Lesson[Any], ...] = (
     arcs.LESSON,
     space.LESSON,
     cross.LESSON,
+    swarm.LESSON,
 )

@@ -13,7 +13,7 @@ from mathcore.working.lengths import LengthSteps
 from mathcore.working.paper import Amount, difference, sign, square
 
 HOW_FAR, WHICH_WAY = "Triangles and distance", "Aiming, touching and seeing"
-MOVING, IN_3D = "Moving", "In 3D"
+MOVING, FURTHER = "Moving", "Going further"
 
 LEG_NAMES = ("Δx", "Δy", "Δz")
 

@@ -132,7 +132,7 @@ def draw(scene: Scene, view: View) -> Figure:
 LESSON = Lesson(
     "cross",
     "Cross product",
-    common.IN_3D,
+    common.FURTHER,
     "Planes, normals and areas",
     Scene(),
     draw,

@@ -155,7 +155,7 @@ def draw(scene: Scene, view: View) -> Figure:
 LESSON = Lesson(
     "space",
     "Space",
-    common.IN_3D,
+    common.FURTHER,
     "Pythagoras twice",
     Scene(),
     draw,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from demo.model.inks import Ink
-from demo.model.marks import Area, Mark, Spot
+from demo.model.marks import Area, Mark, Segment, Spot
 from demo.model.phrases import Phrase
 
 Parts = Sequence[float | Decimal]
@@ -78,6 +78,18 @@ def rearrangement(a: float, b: float, slide: float, areas: Sequence[Phrase]) -> 
     elif slide == 1:
         marks.append(Area(placed((0, 0), (a, 0), (a, a), (0, a)), Ink.DX, areas[0]))
         marks.append(Area(placed((a, a), (side, a), (side, side), (a, side)), Ink.DY, areas[1]))
+    return marks
+
+
+def cell_block(columns: range, rows: range, size: float, ink: Ink) -> list[Mark]:
+    """A block of a grid's cells, ruled unless there are too many to tell apart."""
+    left, right, low, high = (
+        n * size for n in (columns.start, columns.stop, rows.start, rows.stop)
+    )
+    marks: list[Mark] = [Area(((left, low), (right, low), (right, high), (left, high)), ink)]
+    if len(columns) <= 40:
+        marks += [Segment((n * size, low), (n * size, high), ink, bold=False) for n in columns[1:]]
+        marks += [Segment((left, n * size), (right, n * size), ink, bold=False) for n in rows[1:]]
     return marks
 
 

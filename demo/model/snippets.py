@@ -1,6 +1,9 @@
 """The "In your game" code: shown with its live results, and copied as a whole program."""
 
-from functools import lru_cache
+import ast
+import inspect
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 from types import CodeType
 from typing import Any, NamedTuple
 
@@ -29,6 +32,8 @@ class Code(NamedTuple):
     given: tuple[tuple[str, Any], ...]
     lines: tuple[CodeLine, ...]
     caption: str = "In your game"
+    # Lines that a copy needs in order to run, but that are not worth showing.
+    setup: tuple[str, ...] = ()
 
 
 def code(given: dict[str, Any], *lines: str | tuple[str, Reading]) -> Code:
@@ -38,6 +43,17 @@ def code(given: dict[str, Any], *lines: str | tuple[str, Reading]) -> Code:
     )
 
 
+@cache
+def body_of(function: Callable[..., Any]) -> tuple[str, ...]:
+    """The lines that a function really runs, without its heading, docstring and ``return``."""
+    source = inspect.getsource(function)
+    (definition,) = ast.parse(source).body
+    assert isinstance(definition, ast.FunctionDef)
+    first = definition.body[1 if ast.get_docstring(definition) else 0]
+    lines = source.splitlines()[first.lineno - 1 : definition.body[-1].lineno - 1]
+    return tuple(line.removeprefix("    ") for line in lines)
+
+
 def comments(snippet: Code) -> tuple[list[str], bool]:
     """Each line's comment, and whether plain floats reach another verdict than ``mathcore``.
 
@@ -45,7 +61,7 @@ def comments(snippet: Code) -> tuple[list[str], bool]:
     """
     values = [line.result.value if line.result else None for line in snippet.lines]
     differs = False
-    if any(map(_is_decision, values)):
+    if any(map(_is_decision, values)) and not snippet.setup:
         variables = _run(snippet)
         for index, line in enumerate(snippet.lines):
             if _is_decision(values[index]):
@@ -65,7 +81,13 @@ def program(snippet: Code) -> str:
     ]
     results = [line.variable for line, remark in zip(snippet.lines, remarks, strict=True) if remark]
     prints = [f'print("{name} =", {name})' for name in dict.fromkeys(results)]
-    parts = [_imports("\n".join(body)), given, body, prints]
+    parts: list[Sequence[str]] = [
+        _imports("\n".join([*snippet.setup, *body])),
+        given,
+        snippet.setup,
+        body,
+        prints,
+    ]
     return "\n\n".join("\n".join(part) for part in parts if part) + "\n"
 
 
@@ -77,6 +99,7 @@ def _is_decision(value: Any) -> bool:
 def _imports(body: str) -> list[str]:
     needs = {
         "math.": "import math",
+        "random.": "import random",
         "np.": "import numpy as np",
         "pygame.": "import pygame",
         "Grid(": "from mathcore import Grid",

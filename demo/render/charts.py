@@ -61,6 +61,7 @@ def add_bars(sheet: Sheet, chart: Bars) -> None:
     """Each bar is a median, and the whisker through it is the spread."""
     style, font = sheet.style, sheet.style.font(14)
     sheet.write(chart.caption, 14, Ink.MUTED)
+    sheet.gap(3)
     longest = max(bar.high for bar in chart.bars) or 1
     thick = round(6 * style.bulk)
     for bar in chart.bars:

@@ -36,6 +36,8 @@ class Drawing:
         self.piles: dict[tuple[int, int], int] = {}
         self.captions: set[str] = set()
         self.key: Hashable = None
+        # Over a swarm, every label needs a pill to be legible.
+        self.is_busy = False
 
     def label(
         self, phrase: Phrase | None, perches: list[Perch], rank: int, bold: bool, pill: bool = False
@@ -43,7 +45,9 @@ class Drawing:
         if phrase and phrase.spans:
             ink = phrase.spans[0].ink
             key = (self.key, phrase.text.partition(" ")[0] if pill else rank)
-            self.labels.append(Label(key, phrase.text, ink, perches, rank, bold, pill))
+            self.labels.append(
+                Label(key, phrase.text, ink, perches, rank, bold, pill or self.is_busy)
+            )
 
     def occupy(self, at: Pixel, radius: float, minor: bool = False) -> Box:
         box = box_around(at, 2 * radius, 2 * radius)

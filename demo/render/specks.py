@@ -10,8 +10,9 @@ from demo.render.shapes import Specks
 
 def draw_dots(drawing: Drawing, dots: Dots) -> None:
     """Lit dots are larger as well as brighter."""
+    drawing.is_busy = True
     count, style = len(dots.points), drawing.style
-    size = 4 if count <= 1000 else 3 if count <= 2500 else 2 if count <= 20_000 else 1
+    size = 5 if count <= 1000 else 3 if count <= 5000 else 2 if count <= 20_000 else 1
     is_list = isinstance(dots.points, list)
     lit = [dots.points[i] for i in dots.lit] if is_list else dots.points.take(dots.lit, axis=0)
     for points, side, color in (

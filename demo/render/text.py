@@ -17,7 +17,7 @@ _ASCII = {
 
 
 def as_text(figure: Figure, title: str) -> str:
-    heading = "\n".join(filter(None, [title, figure.question, _filled(figure.intro)]))
+    heading = "\n".join(filter(None, [title, figure.question, filled(figure.intro)]))
     return "\n\n".join(filter(None, [heading, *map(_block, figure.blocks)]))
 
 
@@ -57,9 +57,9 @@ def _block(block: blocks.Block) -> str:
             outcome = verdict.text.removeprefix("✓ ") if verdict else ""
             return textwrap.indent(f"{steps}\n{outcome}".strip("\n"), "  ")
         case blocks.Paragraph(phrase):
-            return _filled(phrase.text)
+            return filled(phrase.text)
         case blocks.Formula(caption, phrase):
-            return f"{_filled(caption)}\n  {phrase.text}"
+            return f"{filled(caption)}\n  {phrase.text}"
         case blocks.Table():
             rows = map(block.row, range(block.size))
             body = [[r.name, *(c.text for c in r.cells), r.tag.text if r.tag else ""] for r in rows]
@@ -68,9 +68,9 @@ def _block(block: blocks.Block) -> str:
             return f"{block.name}: {show(block.value).text}"
         case Code():
             listing = f"{block.caption}\n{textwrap.indent(program(block).rstrip(), '  ')}"
-            return f"{listing}\n\n{_filled(FLOAT_NOTE)}" if comments(block)[1] else listing
+            return f"{listing}\n\n{filled(FLOAT_NOTE)}" if comments(block)[1] else listing
     return ""
 
 
-def _filled(text: str) -> str:
+def filled(text: str) -> str:
     return textwrap.fill(text, 88)

@@ -14,6 +14,8 @@ from demo.model.settings import SettingsFile
 from demo.render.export import export
 from demo.render.painter import Painter
 from demo.render.screen import SMALLEST_WINDOW
+from demo.simulations.background import Background
+from demo.simulations.memory import keep_memory_warm
 from demo.window.display import Display, copy_text, pasted_text
 from demo.window.events import Events
 from demo.window.stage import Stage
@@ -25,6 +27,8 @@ class Window:
         self.stage = Stage(session, display.surface.get_size())
         self.events = Events(self.stage)
         self.painter = Painter()
+        self.background = Background()
+        keep_memory_warm()
         self.is_open = True
         self._remembered = session.settings
         self._surface_size = (0, 0)
@@ -32,15 +36,19 @@ class Window:
     def run(self) -> None:
         clock = pygame.time.Clock()
         self.frame([], 0)
-        while self.is_open:
-            seconds = clock.tick(FRAMES_A_SECOND) / 1000
-            self.frame(pygame.event.get(), seconds)
+        try:
+            while self.is_open:
+                seconds = clock.tick(FRAMES_A_SECOND) / 1000
+                self.frame(pygame.event.get(), seconds)
+        finally:
+            self.background.stop()
 
     def frame(self, events: list[pygame.event.Event], seconds: float) -> None:
         session, stage = self.session, self.stage
         self.events.handle(events, time.monotonic())
         if session.playing and pass_time(session, seconds, self.events.keyboard.steering):
             stage.touch()
+        self._experiment()
         while session.requests:
             try:
                 self._carry_out(session.requests.pop(0))
@@ -55,6 +63,16 @@ class Window:
             self._start_afresh()
         if stage.changed:
             self._paint()
+
+    def _experiment(self) -> None:
+        page = self.session.page
+        if page.lesson.experiment:
+            self.background.want(page.lesson.experiment(page.scene))
+        else:
+            self.background.stop()
+        if self.background.outcome is not self.session.measured:
+            self.session.measured = self.background.outcome
+            self.stage.touch()
 
     def _start_afresh(self) -> None:
         w, h = self._surface_size = self.display.surface.get_size()

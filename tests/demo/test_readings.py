@@ -46,6 +46,9 @@ EXPECTED = {
                     "signed_distance": -2},
               "A": {"aim": (4 / 9, -4 / 9, 7 / 9)}},
     "cross": {"u × v": {"cross": (8, -10, 4), "area": 180**0.5}},
+    # Counted by a separate script, with math.dist. The cells span x 12 to 28 and y 4 to 20.
+    "swarm": {"Swarm": {"in_range": 10, "nearest": 30},
+              "Grid": {"cells": 16, "checks": 22, "saved": 278}},
 }  # fmt: skip
 
 

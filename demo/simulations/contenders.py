@@ -1,0 +1,80 @@
+"""The ways to check range that the race times, written as a learner would write them.
+
+The app shows each function's body, up to its ``return``.
+"""
+
+import math
+from typing import Any
+
+from mathcore import Grid
+
+Pairs = list[tuple[float, float]]
+
+
+def loop_rooted(points: Pairs, px: float, py: float, r: float) -> list[int]:
+    found = []
+    for i, (x, y) in enumerate(points):
+        dx, dy = x - px, y - py
+        if math.sqrt(dx * dx + dy * dy) <= r:
+            found.append(i)
+    return found
+
+
+def loop_squared(points: Pairs, px: float, py: float, r: float) -> list[int]:
+    found, r2 = [], r * r
+    for i, (x, y) in enumerate(points):
+        dx, dy = x - px, y - py
+        if dx * dx + dy * dy <= r2:
+            found.append(i)
+    return found
+
+
+def math_dist(points: Pairs, px: float, py: float, r: float) -> list[int]:
+    found, player = [], (px, py)
+    for i, point in enumerate(points):
+        if math.dist(player, point) <= r:
+            found.append(i)
+    return found
+
+
+def vector_rooted(vectors: list[Any], player: Any, r: float) -> list[int]:
+    found = []
+    for i, v in enumerate(vectors):
+        if player.distance_to(v) <= r:
+            found.append(i)
+    return found
+
+
+def vector_squared(vectors: list[Any], player: Any, r: float) -> list[int]:
+    found, r2 = [], r * r
+    for i, v in enumerate(vectors):
+        if player.distance_squared_to(v) <= r2:
+            found.append(i)
+    return found
+
+
+def numpy_rooted(np: Any, array: Any, px: float, py: float, r: float) -> Any:
+    dx = array[:, 0] - px
+    dy = array[:, 1] - py
+    d = np.sqrt(dx * dx + dy * dy)
+    found = np.flatnonzero(d <= r)
+    return found
+
+
+def numpy_squared(np: Any, array: Any, px: float, py: float, r: float) -> Any:
+    dx = array[:, 0] - px
+    dy = array[:, 1] - py
+    d2 = dx * dx + dy * dy
+    found = np.flatnonzero(d2 <= r * r)
+    return found
+
+
+def grid_query(grid: Grid, px: float, py: float, r: float) -> list[int]:
+    found = grid.within((px, py), r)
+    return found
+
+
+def grid_build(points: Pairs, px: float, py: float, r: float) -> list[int]:
+    grid = Grid(points, cell_size=4)
+    found = grid.within((px, py), r)
+    return found

@@ -1,0 +1,43 @@
+"""Counting the checks that a grid saves."""
+
+from typing import Any, NamedTuple
+
+from mathcore.grid import cells_near
+from mathcore.vectors import Point
+
+
+class GridSteps(NamedTuple):
+    columns: range
+    rows: range
+    cells: int
+    checks: int
+    saved: int
+
+
+def grid_steps(origin: Point, points: Any, radius: float, cell_size: float) -> GridSteps:
+    """What ``Grid.within`` would check, counted without building the grid.
+
+    The points are a list of pairs, or an N×2 array.
+
+    >>> grid_steps((1, 1), [(2, 2), (9, 9)], 0.5, 4)[2:]
+    (1, 1, 1)
+    """
+    columns, rows = cells_near(origin, radius, cell_size)
+    left, right = columns.start * cell_size, columns.stop * cell_size
+    low, high = rows.start * cell_size, rows.stop * cell_size
+    if isinstance(points, list):
+        checks = len([1 for x, y in points if left <= x < right and low <= y < high])
+    else:
+        xs = points[:, 0].copy()  # side by side in memory, they compare several times faster
+        ys = points[:, 1].take(((xs >= left) & (xs < right)).nonzero()[0])
+        checks = int(((ys >= low) & (ys < high)).sum())
+    return GridSteps(columns, rows, len(columns) * len(rows), checks, len(points) - checks)
+
+
+def count_of(indices: Any) -> int:
+    return len(indices)
+
+
+def pair_count(agents: int) -> int:
+    """How many checks it takes to try everyone against everyone else once."""
+    return agents * (agents - 1) // 2
