@@ -95,6 +95,7 @@ def _parser(command: str) -> _Parser:
 
 
 def _window(options: argparse.Namespace) -> None:
+    from demo.model.recovery import rescue
     from demo.window.display import Display
     from demo.window.loop import Window
 
@@ -103,7 +104,10 @@ def _window(options: argparse.Namespace) -> None:
     display = Display(size, options.fullscreen)
     session.message = settings_file.load()
     session.settings = _settings(options, settings_file.stored)
-    Window(session, display, settings_file).run()
+    try:
+        Window(session, display, settings_file).run()
+    except Exception as error:
+        raise SystemExit(f"hypotenuse: {rescue(session, error)}") from error
 
 
 def _list(options: argparse.Namespace) -> None:

@@ -9,7 +9,7 @@ from mathcore.edge import slack
 from mathcore.motion import move_towards
 from mathcore.products import dot
 from mathcore.ranges import in_range
-from mathcore.vectors import Point
+from mathcore.vectors import Point, Vec, as_pair
 
 
 def circles_collide(c1: Point, r1: float, c2: Point, r2: float) -> bool:
@@ -58,6 +58,16 @@ def distance_to_circle(center: Point, radius: float, point: Point) -> float:
     return max(0.0, signed_distance_to_circle(center, radius, point))
 
 
+def closest_on_segment(a: Point, b: Point, point: Point) -> Vec:
+    """Where on the path from a to b is it closest to a point? Go as far as the point is ahead.
+
+    >>> closest_on_segment((0, 0), (20, 0), (7, 3))
+    Vec2(7.0, 0.0)
+    """
+    ahead = dot(displacement(a, point), normalize_or_zero(displacement(a, b)))
+    return move_towards(a, b, max(0.0, ahead))
+
+
 def segment_hits_circle(a: Point, b: Point, center: Point, radius: float) -> bool:
     """Does the path from a to b touch a circle? Test the path's closest point to the centre.
 
@@ -66,10 +76,9 @@ def segment_hits_circle(a: Point, b: Point, center: Point, radius: float) -> boo
 
     This catches the fast bullet that jumps over its target in one frame. Grazing counts.
     """
-    along = dot(displacement(a, center), normalize_or_zero(displacement(a, b)))
-    closest = move_towards(a, b, max(0.0, along))
+    closest = closest_on_segment(a, b, center)
     # The closest point was worked out from a and b, so it carries their rounding.
-    rounding = slack(*a, *b) if 0 < along < distance(a, b) else 0.0
+    rounding = 0.0 if closest in as_pair(a, b) else slack(*a, *b)
     return in_range(center, closest, not_negative(radius, "the radius") + rounding)
 
 

@@ -6,6 +6,7 @@ from demo.lessons import (
     angles,
     arcs,
     arena,
+    bugs,
     collision,
     cross,
     direction,
@@ -39,4 +40,5 @@ LESSONS: tuple[Lesson[Any], ...] = (
     space.LESSON,
     cross.LESSON,
     swarm.LESSON,
+    *bugs.PAGES,
 )

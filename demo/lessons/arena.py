@@ -1,20 +1,22 @@
 """The Arena: how far, and which way, between a player and any number of enemies."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, NamedTuple
 
 from demo.lessons import common
-from demo.model.blocks import Block, Row, Table, Working, note
+from demo.model.blocks import Block, Paragraph, Row, Table, Working, note
 from demo.model.fields import Many, Size
 from demo.model.figure import Figure, View
 from demo.model.inks import Ink
-from demo.model.lesson import Goal, Lesson, Prediction
+from demo.model.lesson import Goal, Lesson, Motion, Prediction
 from demo.model.marks import Aim, Grip, Mark, Outward, Ring, Token, Triangle
 from demo.model.numbers import Num, settled
 from demo.model.phrases import GIVEN, VERDICT, cell, words
 from demo.model.readings import Reading, read
 from demo.model.snippets import Code, code
+from demo.simulations import battle
 from mathcore import (
+    Vec,
     Vec2,
     direction,
     displacement,
@@ -52,6 +54,7 @@ class Scene:
         Enemy("Brute", Vec2(9, -1), 2),
         Enemy("Scout", Vec2(12, 7), 3),
     )
+    play: battle.Battle | None = None
 
 
 class Facts(NamedTuple):
@@ -64,6 +67,15 @@ class Facts(NamedTuple):
 def check(scene: Scene, rooted: bool = False) -> Survey:
     others = [(enemy.position, enemy.range) for enemy in scene.enemies]
     return survey(scene.player.position, scene.player.range, others, rooted)
+
+
+def advance(scene: Scene, view: View, steer: Vec) -> Scene:
+    player = scene.player.position, scene.player.range
+    enemies = [(enemy.position, enemy.range) for enemy in scene.enemies]
+    play = scene.play or battle.begin(player, enemies)
+    play, here, spots = battle.advance(play, player, enemies, steer, view.rooted)
+    walked = (replace(enemy, position=at) for enemy, at in zip(scene.enemies, spots, strict=True))
+    return Scene(replace(scene.player, position=here), tuple(walked), play)
 
 
 def draw(scene: Scene, view: View) -> Figure:
@@ -80,6 +92,9 @@ def draw(scene: Scene, view: View) -> Figure:
             "Player", player.position, player.range, Ink.PLAYER, hot, view, "player", "range"
         ),
     ]
+    for shot in scene.play.shots if scene.play else ():
+        ink = Ink.PLAYER if shot.fired_by == "player" else Ink.ENEMY
+        marks.append(Token(shot.position, "shot", ink, minor=True, step=VERDICT))
     if not enemies:
         intro = "With nobody to measure to, there is no distance, no aim and no nearest."
         advice = note("Press N, or double-click the grid, to add an enemy.")
@@ -90,13 +105,22 @@ def draw(scene: Scene, view: View) -> Figure:
         marks.extend(_enemy_marks(facts, index))
     return Figure(
         f"Can {enemies[view.selected].name} hit the player?",
-        "Drag anyone, or the edge of a range.",
+        _intro(scene.play),
         tuple(marks),
         _blocks(facts),
         lambda: (
             *(r for enemy in enemies for r in _readings(player, enemy, view).values()),
             named_closest,
         ),
+    )
+
+
+def _intro(play: battle.Battle | None) -> str:
+    if play:
+        return "Drag the player, or hold the arrow keys. Undo returns to the set-up."
+    return (
+        "Drag anyone, or the edge of a range, r. The distance, d, is the long side of a "
+        "right triangle. Space plays it."
     )
 
 
@@ -168,6 +192,7 @@ def _blocks(facts: Facts) -> tuple[Block, ...]:
     roots = f"{facts.checks.roots} square root{'' if facts.checks.roots == 1 else 's'}"
     advice = "Press S for none." if view.rooted else "Aiming still needs a root."
     return (
+        *([_score(scene.play)] if scene.play else []),
         Working(lines, common.range_verdict(steps, enemy.range, hit)),
         common.aim_formula(
             "Aim at the player: a step of length 1",
@@ -178,6 +203,11 @@ def _blocks(facts: Facts) -> tuple[Block, ...]:
         note(f"These checks took {roots}. {advice}"),
         _code(player, enemy, view),
     )
+
+
+def _score(play: battle.Battle) -> Paragraph:
+    score = f"Frame {play.frame}. Hits by you: {play.hits_dealt}. Hits on you: {play.hits_taken}."
+    return Paragraph(words(score, Ink.TEXT, VERDICT, f"Frame {play.frame}."))
 
 
 def _row(facts: Facts, index: int) -> Row:
@@ -238,6 +268,7 @@ LESSON = Lesson(
     draw,
     compares=True,
     roster="enemies",
+    motion=Motion(advance, lambda scene: replace(scene, play=None), is_game=True),
     challenges=(
         Goal(
             "safe-shot",

@@ -17,7 +17,7 @@ from demo.model.constructions import (
     moved,
     on_circle,
 )
-from demo.model.fields import Degrees, Number, Size
+from demo.model.fields import Heading, Number, Size
 from demo.model.figure import Figure, View
 from demo.model.inks import Ink
 from demo.model.lesson import Goal, Lesson, Prediction
@@ -72,7 +72,7 @@ PLACES = {"Ahead": Vec2(4, 0), "Beside": Vec2(0, 4), "Behind": Vec2(-4, 0)}
 @dataclass(frozen=True)
 class Guard:
     position: Vec2 = Vec2(0, 0)
-    facing: Degrees = 0
+    facing: Heading = 0
     half_angle: Annotated[float, Number(0, 180)] = 45
     range: Size = 6
 

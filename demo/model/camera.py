@@ -86,11 +86,12 @@ class Viewport:
     def __init__(self, camera: Camera, box: Box, y_up: bool, text_scale: float = 1) -> None:
         self.camera, self.box, self.text_scale = camera, box, text_scale
         self.y_sign = -1 if y_up else 1
-        self.middle = box.center
-        margin = 30 + 16 * text_scale  # room for labels
+        # Room for labels all round, and for the buttons along the top.
+        margin, buttons = 28 + 12 * text_scale, 10 + 12 * text_scale
+        self.middle = box.center[0], box.center[1] + buttons / 2
         self.scale = min(
             max(box.w / 2 - margin, 20) / camera.half_width,
-            max(box.h / 2 - margin, 20) / camera.half_height,
+            max((box.h - buttons) / 2 - margin, 20) / camera.half_height,
         )
 
     def scale_at(self, point: Sequence[float]) -> float:

@@ -93,6 +93,29 @@ def cell_block(columns: range, rows: range, size: float, ink: Ink) -> list[Mark]
     return marks
 
 
+def box_corners(corner: Spot, size: float) -> tuple[Spot, ...]:
+    return tuple(moved(corner, way, size) for way in ((0, 0), (1, 0), (1, 1), (0, 1)))
+
+
+def first_contact(start: Spot, end: Spot, center: Spot, radius: float) -> Spot:
+    """Where a path that ends inside a circle enters it."""
+    size = math.dist(start, end)
+    along = sum((c - s) * (e - s) for s, e, c in zip(start, end, center, strict=True)) / (size or 1)
+    half_chord = math.sqrt(max(0, radius**2 - math.dist(start, center) ** 2 + along**2))
+    return toward(start, end, max(0, min(size, along - half_chord)))
+
+
+def keys_toward(degrees: float) -> tuple[int, int]:
+    """The arrow keys, as −1, 0 or 1 on each axis, that come nearest to a heading."""
+    x, y = on_circle((0, 0), 1, round(degrees / 45) * 45)
+    return round(x), round(y)
+
+
+def frames_up_to(last: int, every: int) -> list[int]:
+    """The frames on which a trail leaves a dot, ending with the present one."""
+    return [*range(0, last, every), last]
+
+
 def stops(low: float, high: float, step: float) -> tuple[float, ...]:
     """A slider's positions."""
     return tuple(round(low + i * step, 9) for i in range(round((high - low) / step) + 1))

@@ -26,8 +26,12 @@ class Number:
     low: float = -LIMIT
     high: float = LIMIT
     whole: bool = False
+    # Whether leaving by one end comes back in at the other.
+    wraps: bool = False
 
     def clamp(self, value: float) -> float:
+        if self.wraps and not self.low <= value <= self.high:
+            value = round((value - self.low) % (self.high - self.low) + self.low, 9)
         kept = max(self.low, min(self.high, value))
         return round(kept) if self.whole else float(kept) + 0.0
 
@@ -64,6 +68,7 @@ Kind = Number | Coordinates | Words | Choice | Record | Many
 
 Size = Annotated[float, Number(low=0)]
 Degrees = Annotated[float, Number(-360, 360)]
+Heading = Annotated[float, Number(-180, 180, wraps=True)]
 Fraction = Annotated[float, Number(0, 1)]
 Count = Annotated[int, Number(0, 1_000_000_000, whole=True)]
 

@@ -35,6 +35,16 @@ def show(value: Amount, ink: Ink = Ink.TEXT, places: int = 2) -> Num:
     return _rounded(number, ink, max(places, places - size))
 
 
+def show_parts(parts: Sequence[Amount | Num]) -> list[Num]:
+    """A vector's parts. Beside a 1, the 6e-17 that floats give for cos 90° is shown as about 0."""
+    noise = 1e-15 * max((abs(part) for part in parts if isinstance(part, float)), default=0)
+
+    def shown(part: Amount) -> Num:
+        return show(0)._replace(exact=False) if 0 < abs(float(part)) < noise else show(part)
+
+    return [part if isinstance(part, Num) else shown(part) for part in parts]
+
+
 def degrees(value: Amount, ink: Ink = Ink.TEXT) -> Num:
     return in_degrees(show(value, ink, places=1))
 

@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from demo.model.inks import Ink
-from demo.model.numbers import Num, compared, show
+from demo.model.numbers import Num, compared, show, show_parts
 from mathcore.working.paper import Amount
 
 # When answers are hidden, each one waits for a named step. This is always the last.
@@ -107,7 +107,7 @@ def _fill(term: Term, before: str, after: str) -> tuple[list[Span], bool]:
         text = f"({number.text})" if bracket else number.text
         return [Span(text, number.ink, number.ink is not Ink.TEXT)], number.exact
     spans, exact = list[Span](), True
-    for part in term:
+    for part in show_parts(term):
         filled, is_exact = _fill(part, "", "")
         spans += [Span(", " if spans else "("), *filled]
         exact = exact and is_exact

@@ -19,8 +19,10 @@ class Reading:
     def _outcome(self) -> tuple[Any, str]:
         try:
             return _as_floats(self._source()), ""
-        except (ValueError, ZeroDivisionError) as error:
+        except ValueError as error:
             return None, str(error)
+        except ZeroDivisionError as error:  # the bug lab's crash, as Python would report it
+            return None, f"ZeroDivisionError: {error}"
 
     @property
     def value(self) -> Any:

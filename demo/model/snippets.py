@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from types import CodeType
 from typing import Any, NamedTuple
 
-from demo.model.numbers import plain, show
+from demo.model.numbers import plain, show_parts
 from demo.model.readings import Reading
 
 FLOAT_NOTE = (
@@ -52,6 +52,16 @@ def body_of(function: Callable[..., Any]) -> tuple[str, ...]:
     first = definition.body[1 if ast.get_docstring(definition) else 0]
     lines = source.splitlines()[first.lineno - 1 : definition.body[-1].lineno - 1]
     return tuple(line.removeprefix("    ") for line in lines)
+
+
+@cache
+def parameters_of(function: Callable[..., Any]) -> tuple[str, ...]:
+    return tuple(inspect.signature(function).parameters)
+
+
+def result_of(function: Callable[..., Any]) -> str:
+    """The variable that a function's last line assigns, and then returns."""
+    return CodeLine(body_of(function)[-1]).variable
 
 
 def comments(snippet: Code) -> tuple[list[str], bool]:
@@ -133,7 +143,7 @@ def _literal(value: Any, bare: bool = False) -> str:
 def _comment(value: Any) -> str:
     if isinstance(value, int | list | str):
         return str(value)
-    numbers = [show(part) for part in (value if isinstance(value, tuple) else [value])]
+    numbers = show_parts(value if isinstance(value, tuple) else [value])
     text = ", ".join(number.text for number in numbers).replace("−", "-")
     rounded = "" if all(number.exact for number in numbers) else "≈"
     return f"{rounded}({text})" if isinstance(value, tuple) else rounded + text

@@ -33,7 +33,7 @@ class Drawing:
         self.handles: list[Handle] = []
         self.token_spots: list[Pixel] = []
         self.knob_spots: list[Pixel] = []
-        self.piles: dict[tuple[int, int], int] = {}
+        self.piles: dict[tuple[int, int], float] = {}
         self.captions: set[str] = set()
         self.key: Hashable = None
         # Over a swarm, every label needs a pill to be legible.

@@ -19,7 +19,8 @@ TOKEN_RADIUS, MINOR_TOKEN_RADIUS, KNOB_RADIUS = 17, 11, 7
 def draw_token(drawing: Drawing, token: Token) -> None:
     style, true_spot = drawing.style, drawing.viewport.project(token.at)
     radius = (MINOR_TOKEN_RADIUS if token.minor else TOKEN_RADIUS) * style.bulk
-    at, color = _in_pile(drawing, true_spot, radius), style.color(token.ink)
+    at = true_spot if token.art == "shot" else _in_pile(drawing, true_spot, radius)
+    color = style.color(token.ink)
     if token.grip:
         drawing.handles.append(Handle(token.grip, at, radius, true_spot))
     _ground(drawing, token.at, token.ink)
@@ -33,10 +34,11 @@ def draw_token(drawing: Drawing, token: Token) -> None:
         # The first of a pile stays on top, in its true place.
         index = 0 if at != true_spot or token.minor else len(drawing.tokens.shapes)
         drawing.tokens.shapes[index:index] = shapes
-        drawing.occupy(at, radius, token.minor)
+        if token.art != "shot":  # labels would jump out of the way of each one
+            drawing.occupy(at, radius, minor=token.minor and not token.label)
     if token.label:
         gap = radius + (8 if token.selected else 3)
-        prominent = token.selected or token.ink is not Ink.ENEMY
+        prominent = token.selected or token.art != "enemy"
         drawing.label(token.label, around(at, gap, _outward(drawing, at)), 2, prominent)
     _lift_handle(drawing, token.at, token.grip, token.ink, radius)
 
@@ -46,7 +48,7 @@ def draw_knob(drawing: Drawing, knob: Knob) -> None:
     if knob.grounded:
         _ground(drawing, knob.at, knob.ink)
     if knob.grip:
-        at = _in_pile(drawing, true_spot, (KNOB_RADIUS + 9) * drawing.style.bulk)
+        at = _in_pile(drawing, true_spot, (KNOB_RADIUS + 4) * drawing.style.bulk)
         _knob(drawing, at, knob.ink, knob.grip, true_spot)
     else:
         at = true_spot
@@ -128,9 +130,10 @@ def _letter(drawing: Drawing, token: Token, at: Pixel) -> list[Text]:
 def _in_pile(drawing: Drawing, at: Pixel, radius: float) -> Pixel:
     """Things on one spot fan out like cards, so that each shows and can be picked."""
     spot = round(at[0]), round(at[1])
-    below = drawing.piles.get(spot, 0)
-    drawing.piles[spot] = below + 1
-    return shifted(at, (0.8, -0.6), min(below, 4) * radius * 1.15) if below else at
+    edge = drawing.piles.get(spot)
+    offset = 0 if edge is None else min(edge + radius * 0.6, 80 * drawing.style.bulk)
+    drawing.piles[spot] = offset + radius
+    return shifted(at, (0.8, -0.6), offset) if offset else at
 
 
 def _outward(drawing: Drawing, at: Pixel) -> Pixel:

@@ -1,10 +1,10 @@
 """The race's entrants, its results, and what may honestly be concluded from them."""
 
-import inspect
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
 from demo.model.lesson import FRAMES_A_SECOND
+from demo.model.snippets import parameters_of
 from demo.simulations import contenders, swarm
 
 Entrant = Literal[
@@ -89,8 +89,8 @@ def function_of(name: Entrant) -> Callable[..., Any]:
     return function
 
 
-def inputs_of(name: Entrant) -> list[str]:
-    return list(inspect.signature(function_of(name)).parameters)
+def inputs_of(name: Entrant) -> tuple[str, ...]:
+    return parameters_of(function_of(name))
 
 
 def conclusions(results: Results) -> list[str]:

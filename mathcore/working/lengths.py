@@ -73,6 +73,10 @@ def missing_leg_steps(hypotenuse: Amount, leg: Amount) -> LegSteps:
     return LegSteps(*squares, difference(*squares))
 
 
+def longest_leg(steps: LengthSteps) -> Decimal:
+    return max(leg.copy_abs() for leg in steps.legs)
+
+
 def step_toward(a: Point, b: Point, speed: float) -> Vec:
     return direction(a, b) * speed
 

@@ -39,6 +39,10 @@ def square(a: Amount) -> Decimal:
     return product(a, a)
 
 
+def root(a: Amount) -> Decimal:
+    return PAPER.sqrt(on_paper(a))
+
+
 def sign(a: Amount) -> int:
     """1, 0 or −1."""
     return (a > 0) - (a < 0)

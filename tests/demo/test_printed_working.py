@@ -19,6 +19,7 @@ FUNCTIONS = {
     "sqrt": mpmath.sqrt,
     "pi": mpmath.pi,
     "max": max,
+    "norm": mpmath.norm,
     "atan": lambda y, x: mpmath.degrees(mpmath.atan2(y, x)),
     "cos": lambda degrees: mpmath.cos(mpmath.radians(degrees)),
     "vec": lambda *parts: mpmath.matrix(parts),
@@ -28,8 +29,14 @@ FUNCTIONS = {
 
 def evaluate(side, wobble=lambda text: 0):
     """Read printed maths with no help from the app. A name alone has no value."""
-    text = side.strip().replace("atan2", "atan").replace("°", "").replace("−", "-")
-    if re.search(r"[^\W\d]", re.sub(rf"{NUMBER}|atan|cos|max|π|²", "", text)) or not text:
+    text = (
+        re.sub("‖(.*)‖", r"norm(\1)", re.sub(": (no )?hit", "", side))
+        .strip()
+        .replace("atan2", "atan")
+        .replace("°", "")
+        .replace("−", "-")
+    )
+    if re.search(r"[^\W\d]", re.sub(rf"{NUMBER}|atan|cos|max|norm|π|²", "", text)) or not text:
         return None
     text = re.sub(rf"(√|cos )({NUMBER})", r"\1(\2)", text)
     text = re.sub(r"(?<![a-z])\((?=[^()]*,)", "vec(", text)
@@ -123,7 +130,9 @@ def test_every_snippet_runs_alone_and_matches_its_readings(name):
     for document in documents(name, 12):
         for snippet in (block for block in document.figure().blocks if isinstance(block, Code)):
             variables, source = {}, program(snippet)
-            with contextlib.redirect_stdout(io.StringIO()):
+            crashes = any(line.result and "Error" in line.result.reason for line in snippet.lines)
+            outcome = pytest.raises(ZeroDivisionError) if crashes else contextlib.nullcontext()
+            with contextlib.redirect_stdout(io.StringIO()), outcome:
                 exec(source.encode("ascii"), variables)
             for line in snippet.lines:
                 if line.result and line.result.value is not None and not comments(snippet)[1]:

@@ -49,6 +49,25 @@ EXPECTED = {
     # Counted by a separate script, with math.dist. The cells span x 12 to 28 and y 4 to 20.
     "swarm": {"Swarm": {"in_range": 10, "nearest": 30},
               "Grid": {"cells": 16, "checks": 22, "saved": 278}},
+    "bug-diagonal": {"wrong": {"step": (-2, -2), "distance": 8**0.5},
+                     "right": {"step": (-(2**0.5), -(2**0.5)), "distance": 2}},
+    # d² is 0.5: below a range of 1, the bug reaches too far.
+    "bug-squared-range": {"wrong": {"hit": True}, "right": {"hit": False}},
+    "bug-zero-vector": {"wrong": {"aim": (-5 / 13, 12 / 13)}, "right": {"aim": (-5 / 13, 12 / 13)}},
+    "bug-aim-speed": {"wrong": {"velocity": (-7, 24), "speed": 25},
+                      "right": {"velocity": (-2.8, 9.6), "speed": 10}},
+    "bug-y-down": {"wrong": {"angle": 135}, "right": {"angle": -135}},
+    "bug-int-position": {"wrong": {"moved": (16, -24)}, "right": {"moved": (18, -18)}},
+    # 9, 5, 1, −3, 1, −3.
+    "bug-jitter": {"wrong": {"position": -3}, "right": {"position": -2}},
+    # The centres are (4, 3) and (16, 29).
+    "bug-corner": {"wrong": {"d": 10}, "right": {"d": 820**0.5}},
+    # The path passes 5 from the centre, at (7, 9).
+    "bug-tunnelling": {"wrong": {"hit": False}, "right": {"hit": True}},
+    "bug-degrees": {"wrong": {"aim": (-0.9524129804, 0.3048106211)},
+                    "right": {"aim": (0.5, -(0.75**0.5))}},
+    "bug-long-turn": {"wrong": {"turn": 235}, "right": {"turn": -125}},
+    "bug-square-range": {"wrong": {"hit": True}, "right": {"hit": False, "distance": 10}},
 }  # fmt: skip
 
 

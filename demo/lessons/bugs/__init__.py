@@ -1,0 +1,34 @@
+"""The bug lab: one page a symptom, with the wrong code running beside the right."""
+
+from typing import Any
+
+from demo.lessons.bugs import (
+    aim_speed,
+    corner,
+    degrees,
+    diagonal,
+    int_position,
+    jitter,
+    long_turn,
+    square_range,
+    squared_range,
+    tunnelling,
+    y_down,
+    zero_vector,
+)
+from demo.model.lesson import Lesson
+
+PAGES: tuple[Lesson[Any], ...] = (
+    diagonal.PAGE,
+    squared_range.PAGE,
+    zero_vector.PAGE,
+    aim_speed.PAGE,
+    y_down.PAGE,
+    int_position.PAGE,
+    jitter.PAGE,
+    corner.PAGE,
+    tunnelling.PAGE,
+    degrees.PAGE,
+    long_turn.PAGE,
+    square_range.PAGE,
+)

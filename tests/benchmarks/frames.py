@@ -1,0 +1,114 @@
+"""Whole frames, from the mouse event to the finished pixels, on SDL's dummy display."""
+
+import math
+import random
+import statistics
+import time
+from dataclasses import replace
+from functools import cache
+from unittest.mock import patch
+
+import pygame
+
+from demo.lessons.arena import Enemy
+from demo.model.dragging import Snap
+from demo.render import shapes
+from demo.simulations import swarm
+from mathcore import Vec2
+from tests.benchmarks.timing import ratio
+from tests.driver import IDS, App, button, motion
+
+FRAME_MS = 1000 / 60
+
+
+def dragging(app):
+    """A function that drags one frame further. With snap off, every frame has new numbers."""
+    app.session.snap = Snap.OFF
+    x, y = next(handle.at for handle in app.screen.canvas.handles if not handle.is_rim)
+    app.send(motion((x, y)), button(pygame.MOUSEBUTTONDOWN, (x, y)))
+    frames = iter(range(1, 10**9))
+
+    def one_frame():
+        n = next(frames)
+        to = x + 130 * math.sin(n / 19), y + 90 * math.sin(n / 31)
+        app.send(motion(to, held=True), seconds=1 / 60)
+
+    return one_frame
+
+
+def slowest_percent(app, frames=500):
+    one_frame, times = dragging(app), []
+    for _ in range(frames):
+        start = time.perf_counter()
+        one_frame()
+        times.append(time.perf_counter() - start)
+    app.window.background.stop()
+    return statistics.quantiles(times, n=100)[-1] * 1000
+
+
+def with_scene(name, size, races=False, **changes):
+    app = App(name, size, races=races)
+    app.session.page.adjust(scene=replace(app.scene, **changes))
+    app.press("F")
+    return app
+
+
+def crowd():
+    rng = random.Random(1)
+    spots = [Vec2(rng.randint(-20, 30), rng.randint(-14, 18)) for _ in range(100)]
+    return tuple(Enemy(f"Imp {i}", at, rng.randint(1, 5)) for i, at in enumerate(spots))
+
+
+@cache
+def plain_font(size):
+    pygame.font.init()
+    return pygame.font.Font(None, round(size * 1.3))
+
+
+def draw_plainly(surface, panes):
+    """The same shapes and text, as a first pygame script would draw them."""
+    draw = pygame.draw
+    for shape in (shape for pane in panes for shape in (*pane.backdrop, *pane.shapes)):
+        match shape:
+            case shapes.Rect(box, fill, radius, border):
+                for color, width in ((fill, 0), (border, 1)):
+                    if color:
+                        draw.rect(surface, color, box, width, int(radius))
+            case shapes.Text(x, y, text, font, color):
+                surface.blit(plain_font(font.size).render(text or " ", False, color), (x, y))
+            case shapes.Stroke(points, color, width):
+                draw.lines(surface, color, False, points, round(width))
+            case shapes.Circle(center, radius, color, width):
+                draw.circle(surface, color, center, radius, round(width))
+            case shapes.Disc(center, radius, color):
+                draw.circle(surface, color, center, radius)
+            case shapes.Wash(points, color) | shapes.Head(points, color):
+                draw.polygon(surface, color, points)
+            case shapes.Art(_, center, size, color):
+                draw.circle(surface, color, center, size / 2)
+
+
+def measure():
+    app, plain = App(), pygame.Surface((1280, 800))
+    times = ratio(dragging(app), lambda: draw_plainly(plain, app.screen.panes), rounds=300)
+    yield "Arena frame ÷ plain drawing, 1280×800", times, 3
+
+    large = (1920, 1080)
+    slowest = {name: slowest_percent(App(name, large)) for name in IDS}
+    for name in sorted(slowest, key=slowest.get, reverse=True)[:5]:
+        yield f"99th percentile ms, 1920×1080, slowest pages: {name}", slowest[name], FRAME_MS
+    yield (
+        "99th percentile ms, 1920×1080, Arena with 100 enemies",
+        slowest_percent(with_scene("arena", large, enemies=crowd())),
+        FRAME_MS,
+    )
+    for size in ((1280, 800), large):
+        full = with_scene("swarm", size, races=True, count=swarm.MOST)
+        yield (
+            f"99th percentile ms, {size[0]}×{size[1]}, 100,000 with the race running",
+            slowest_percent(full),
+            FRAME_MS,
+        )
+    with patch.object(swarm, "has_numpy", lambda: False):
+        few = with_scene("swarm", (1280, 800), count=swarm.MOST_WITHOUT_NUMPY)
+        yield "99th percentile ms, 1280×800, 5,000 without NumPy", slowest_percent(few), FRAME_MS

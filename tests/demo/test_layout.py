@@ -1,0 +1,165 @@
+"""Nothing overlaps, nothing is cut off, and everything can be read."""
+
+import itertools
+import random
+
+import pytest
+
+from demo.lessons.arena import Enemy, Player, Scene
+from demo.model.camera import Box, box_around
+from demo.model.inks import Ink
+from demo.render.painter import to_surface
+from demo.render.painter.fonts import has_glyph, text_width
+from demo.render.screen import compose
+from demo.render.shapes import Art, Text
+from demo.render.theme import THEMES
+from mathcore import Vec2
+from tests.driver import IDS, App
+from tests.pages import awkward_number, lopsided, opened, random_document, session_of
+
+SIZES = [(1280, 800), (960, 600)]
+
+
+def ink_box(text):
+    """Measured from the text itself, not taken from the layout's own boxes."""
+    words = text.text.strip()
+    left = text.x + text_width(text.text[: text.text.find(words)], text.font)
+    return Box(
+        left + 0.5,
+        text.baseline - text.font.size * 0.7,
+        text_width(words, text.font) - 1,
+        text.font.size * 0.85,
+    )
+
+
+def faults(screen):
+    canvas = screen.panes[0]
+    scrolling = [screen.panel.box, screen.dialog.box if screen.dialog else None]
+    found = []
+    for pane in screen.panes + screen.overlays:
+        texts = [
+            (s.text, ink_box(s)) for s in pane.shapes if isinstance(s, Text) and s.text.strip()
+        ]
+        for text, box in texts:
+            fits_across = pane.box.x <= box.x and box.right <= pane.box.right
+            fits_down = pane.box in scrolling or (
+                pane.box.y <= box.y and box.bottom <= pane.box.bottom
+            )
+            found += [] if fits_across and fits_down else [f"{text} is clipped"]
+        pairs = itertools.combinations(texts, 2)
+        found += [f"{a} overlaps {b}" for (a, p), (b, q) in pairs if p.overlaps(q)]
+    art = [
+        box_around(s.center, s.size - 2, s.size - 2)
+        for s in canvas.shapes
+        if isinstance(s, Art) and s.name != "shot"
+    ]
+    knobs = [box_around(h.at, 12, 12) for h in screen.canvas.handles if not h.is_rim]
+    for label, box in screen.canvas.labels:
+        found += [f"{label.text} covers a token" for other in art + knobs if box.overlaps(other)]
+    pairs = itertools.combinations(screen.canvas.labels, 2)
+    found += [f"{a.label.text} overlaps {b.label.text}" for a, b in pairs if a.box.overlaps(b.box)]
+    return found
+
+
+def missing_glyphs(screen):
+    texts = [
+        s for pane in screen.panes + screen.overlays for s in pane.shapes if isinstance(s, Text)
+    ]
+    return {c for text in texts for c in text.text if not has_glyph(c, *text.font[1:])}
+
+
+@pytest.mark.parametrize("name", IDS)
+def test_opening_screens_are_clean(name):
+    for mode, theme, size in itertools.product(["rooted", "squared"], THEMES, SIZES):
+        screen = compose(session_of(opened(name, mode=mode), theme), size, {})
+        assert (faults(screen), screen.canvas.dropped, missing_glyphs(screen)) == ([], [], set())
+        buttons = [control.box for control in screen.fixed]
+        spots = [handle.at for handle in screen.canvas.handles if not handle.is_rim]
+        assert all(
+            screen.panes[0].box.holds(at) and not any(b.holds(at) for b in buttons) for at in spots
+        )
+
+
+@pytest.mark.parametrize("name", IDS)
+def test_large_text_and_awkward_scenes_are_clean(name):
+    rng = random.Random(name)
+    documents = [
+        opened(name),
+        lopsided(name),
+        *(random_document(name, rng, awkward_number) for _ in range(4)),
+    ]
+    for document, (size, scale) in itertools.product(
+        documents, [((960, 600), 2), ((1024, 768), 1.5)]
+    ):
+        screen = compose(session_of(document, scale=scale), size, {})
+        assert (faults(screen), missing_glyphs(screen)) == ([], set()), document.scene
+
+
+@pytest.mark.parametrize("scale", [1, 2])
+@pytest.mark.parametrize("key", ["L", "F1", "Enter", "Ctrl+E", "K"])
+def test_dialogs_are_clean(key, scale):
+    app = App(size=(960, 600), scale=scale)
+    app.press(key)
+    assert (faults(app.screen), missing_glyphs(app.screen)) == ([], set())
+
+
+def clean_share(count):
+    rng, clean = random.Random(7), 0
+
+    def somewhere():
+        return Vec2(rng.randint(-2, 14), rng.randint(-3, 10))
+
+    for index in range(count):
+        enemies = tuple(
+            Enemy(name, somewhere(), rng.randint(1, 6)) for name in ("Archer", "Brute", "Scout")
+        )
+        document = opened("arena", scene=Scene(Player(somewhere(), rng.randint(1, 6)), enemies))
+        screen = compose(session_of(document), SIZES[index % 2], {})
+        clean += not faults(screen) and not screen.canvas.dropped
+    return clean / count
+
+
+def test_random_arenas_are_clean():
+    assert clean_share(1000) >= 0.99
+
+
+def test_the_overlap_check_can_fail():
+    screen = compose(session_of(opened("arena")), SIZES[0], {})
+    text = next(shape for shape in screen.panes[1].shapes if isinstance(shape, Text))
+    screen.panes[1].shapes.extend([text._replace(x=text.x + 3), text._replace(x=1270, baseline=70)])
+    assert {fault.split()[-1] for fault in faults(screen)} >= {"clipped", "player?"}
+
+
+def contrast(a, b):
+    def luminance(color):
+        r, g, b = (c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in color[:3])
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
+
+    return max(luminance(a) / luminance(b), luminance(b) / luminance(a))
+
+
+def test_contrast_is_measured_as_wcag_does():
+    assert contrast((0, 0, 0), (255, 255, 255)) == pytest.approx(21)
+    assert contrast((0x76,) * 3, (255,) * 3) == pytest.approx(4.54, abs=0.01)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("name", IDS)
+def test_text_stands_out_from_what_is_really_behind_it(name, theme):
+    size = (1280, 1100)
+    panes = compose(session_of(opened(name), theme), size, {}).panes
+    bare = [p._replace(shapes=[s for s in p.shapes if not isinstance(s, Text)]) for p in panes]
+    behind, disabled = to_surface(bare, size), THEMES[theme].tint(Ink.MUTED, 0.5)
+    for pane in panes:
+        for text in (s for s in pane.shapes if isinstance(s, Text) and s.text.strip()):
+            box = ink_box(text)
+            spots = [
+                (int(box.x + box.w * i / 8), int(box.y + box.h * j / 4))
+                for i in range(1, 8)
+                for j in (1, 2, 3)
+            ]
+            if text.color != disabled and all(map(pane.box.holds, spots)):
+                ratios = sorted(
+                    contrast(text.color, text.halo or behind.get_at(at)) for at in spots
+                )
+                assert ratios[len(ratios) // 2] >= 4.5, text

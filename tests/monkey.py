@@ -1,0 +1,90 @@
+"""Random clicks, drags, keys, typing, zooms and resizes.
+
+For a long run: python -m tests.monkey 200000
+"""
+
+import os
+import random
+import re
+import sys
+import tempfile
+
+import pygame
+from pygame.event import Event
+
+from demo.lessons import LESSONS
+from demo.model.commands import BY_KEY
+from demo.model.scene_files import parse, serialise
+from tests.driver import IDS, App, button, key_events, motion
+
+KEYS = [
+    *(key for key, name in BY_KEY.items() if name != "fullscreen"),
+    *["Tab", "Shift+Tab", "Left", "Right", "Up", "Down", "Enter", "Esc"] * 4,
+    *["Shift+Left", "Shift+Up", "Ctrl+Down", "Ctrl+Up", "End", "Ctrl+A", "Ctrl+V"],
+]
+# No slashes and no "..": a file that the monkey saves stays in its own folder.
+TEXTS = ["0", "-3", "2,5", "1e6", "-1000000", "1e-300", "1e999", "abc", "0.1", "5.004", "180", "",
+         "Élodie <b>&", "数\u200b", "W" * 40, "1,000"]  # fmt: skip
+SIZES = [(960, 600), (1280, 800), (1024, 768), (1500, 620), (300, 200)]
+
+
+def random_events(app, rng):
+    screen, roll = app.screen, rng.random()
+    anywhere = rng.randrange(-40, screen.size[0] + 40), rng.randrange(-40, screen.size[1] + 40)
+    spots = [handle.at for handle in screen.canvas.handles] or [anywhere]
+    at = rng.choice(
+        [anywhere, rng.choice(spots), rng.choice(spots), rng.choice(screen.controls).box.center]
+    )
+    at = tuple(max(-9999, min(9999, round(part))) for part in at)
+    down, up = button(pygame.MOUSEBUTTONDOWN, at), button(pygame.MOUSEBUTTONUP, at)
+    if app.session.entry and roll < 0.6:
+        typed = Event(pygame.TEXTINPUT, text=rng.choice(TEXTS))
+        return [*key_events("Ctrl+A"), typed, *key_events(rng.choice(["Enter", "Enter", "Tab"]))]
+    if app.session.dialog and roll > 0.7:
+        return key_events("Esc")
+    if roll < 0.3:  # a drag, sometimes left unfinished
+        return [motion(at), down, motion(rng.choice([anywhere, *spots[:2]]), True), up][
+            : rng.choice([3, 4, 4])
+        ]
+    if roll < 0.4:
+        return [motion(at), *[down, up] * rng.choice([1, 2])]
+    if roll < 0.47:
+        return [motion(anywhere, held=rng.random() < 0.7)]
+    if roll < 0.53:
+        return [Event(pygame.MOUSEWHEEL, y=rng.choice([-10, -1, 1, 10]))] * rng.choice([1, 1, 8])
+    if roll < 0.55:
+        size = rng.choice(SIZES)
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        return [Event(pygame.VIDEORESIZE, w=size[0], h=size[1])]
+    return key_events(rng.choice(KEYS))
+
+
+def run(name, seed, events):
+    """Raises if anything goes wrong. Returns how many events it sent."""
+    app, rng, sent = App(name, size=(960, 600)), random.Random(f"{name}{seed}"), 0
+    pages = list(app.session.course)
+    while sent < events:
+        batch = random_events(app, rng)
+        app.send(*batch, seconds=rng.choice([0, 0.02, 0.1]))
+        sent += len(batch)
+        assert not re.search(r"\b(nan|NaN|inf|Infinity)\b", app.text)
+        pages += [page for page in app.session.deck if page not in pages]
+    for page in pages:
+        assert parse(serialise(page.document).encode(), LESSONS).scene == page.scene
+        while page.past:
+            page.undo()
+        rewind = page.lesson.motion.rewind if page.lesson.motion else lambda scene: scene
+        assert rewind(page.scene) == rewind(page.first.scene)
+    return sent
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ |= {"SDL_VIDEODRIVER": "dummy", "HYPOTENUSE_CONFIG_DIR": folder}
+        os.chdir(folder)
+        total, seed = 0, 0
+        while total < int(sys.argv[1]):
+            seed += 1
+            print(f"seed {seed}, after {total:,} events", flush=True)
+            total += sum(run(name, seed, 1000) for name in IDS)
+        print(f"{total:,} events, and nothing went wrong")
