@@ -74,7 +74,7 @@ def lay_out_canvas(
             placer.solid.append(notice.box.grown(2))
             shown.append(notice.text)
     placer.place_all(drawing.labels)
-    shown += [each.text for each in grid.ticks if not placer.touches_solid(each.box)]
+    shown += [each.text for each in grid.ticks if placer.is_clear(each.box)]
 
     shapes = [
         *drawing.washes.shapes, *drawing.faint.shapes, *shown, *placer.leaders,

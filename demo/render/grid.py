@@ -29,7 +29,8 @@ class Grid(NamedTuple):
 def tick(text: str, x: float, y: float, font: Font, style: Style) -> Tick:
     w, h = text_width(text, font), font.size
     return Tick(
-        Box(x, y, w, h), Text(x, baseline_in(y, h, font), text, font, style.color(Ink.MUTED))
+        Box(x, y, w, h),
+        Text(x, baseline_in(y, h, font), text, font, style.color(Ink.MUTED), style.theme.paper),
     )
 
 

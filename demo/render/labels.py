@@ -150,9 +150,13 @@ class Placer:
     def _is_free(self, box: Box) -> bool:
         inner = self.view.grown(-2)
         in_view = inner.holds((box.x, box.y)) and inner.holds((box.right, box.bottom))
-        return in_view and not self.touches_solid(box)
+        return in_view and not self._touches_solid(box)
 
-    def touches_solid(self, box: Box) -> bool:
+    def is_clear(self, box: Box) -> bool:
+        """Whether no label, token or bold line is in the box."""
+        return not self._touches_solid(box) and not any(self._crossings(box))
+
+    def _touches_solid(self, box: Box) -> bool:
         x, y, right, bottom = box.x, box.y, box.right, box.bottom
         for left, top, w, h in self.solid:
             if left < right and x < left + w and top < bottom and y < top + h:
@@ -163,15 +167,7 @@ class Placer:
         if perch.way == (0, 0):
             return 0
         x, y, right, bottom = box.x, box.y, box.right, box.bottom
-        crossed = [
-            bold
-            for a, b, bold in self.lines
-            if (a[0] > x or b[0] > x)
-            and (a[0] < right or b[0] < right)
-            and (a[1] > y or b[1] > y)
-            and (a[1] < bottom or b[1] < bottom)
-            and _straddles(a, b, box)
-        ]
+        crossed = self._crossings(box)
         if is_opaque:  # faint lines do not show through
             return _CROSSING * sum(crossed) + any(map(box.overlaps, self.minor))
         rims = sum(
@@ -182,6 +178,19 @@ class Placer:
         )
         faint = crossed.count(False) + rims + sum(map(box.overlaps, self.minor))
         return _CROSSING * sum(crossed) + min(faint, _CROSSING - 1)
+
+    def _crossings(self, box: Box) -> list[bool]:
+        """For each line through the box, whether it is bold."""
+        x, y, right, bottom = box.x, box.y, box.right, box.bottom
+        return [
+            bold
+            for a, b, bold in self.lines
+            if (a[0] > x or b[0] > x)
+            and (a[0] < right or b[0] < right)
+            and (a[1] > y or b[1] > y)
+            and (a[1] < bottom or b[1] < bottom)
+            and _straddles(a, b, box)
+        ]
 
     def _draw(self, label: Label, rows: Sequence[str], font: Font, box: Box) -> None:
         theme, color = self.style.theme, self.style.color(label.ink)

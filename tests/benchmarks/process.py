@@ -17,7 +17,7 @@ from tests.benchmarks.timing import ratio
 from tests.driver import App
 from tests.x11 import ROOT, real_window
 
-BARE = "import pygame; pygame.display.init(); pygame.display.set_mode((1280, 800)); pygame.display.flip()"
+BARE = "from pygame import display as d; d.init(); d.set_mode((1280, 800)); d.flip()"
 FIRST_FRAME = (
     "from demo.cli import main; from demo.window.loop import Window; "
     "Window.run = lambda window: window.frame([], 0); main(['--size', '1280x800'])"

@@ -98,8 +98,8 @@ def test_hidden_answers_appear_nowhere(name):
     document = lopsided(name)
     session = session_of(document, hide_answers=True)
     panes = compose(session, (1280, 2400), {}).panes
-    # Leave out the bars, and the grid's numbers, which have neither a halo nor bold type.
-    runs = [s.text for s in panes[0].shapes if isinstance(s, Text) and (s.halo or s.font.bold)]
+    # Leave out the bars, and the grid's numbers, which are the canvas's only 14-pixel text.
+    runs = [s.text for s in panes[0].shapes if isinstance(s, Text) and s.font.size != 14]
     runs += [s.text for s in panes[1].shapes if isinstance(s, Text)]
     visible = " ".join([*runs, as_text(session.figure(), "")])
     number = r"\d+(?:\.\d+)?"
