@@ -1,6 +1,7 @@
 """Vectors: tuples of 2 or 3 finite numbers that add, subtract and scale."""
 
 from collections.abc import Iterable, Iterator
+from operator import add, sub
 from typing import Protocol, Self
 
 from mathcore.checks import UndefinedError, answer, finite
@@ -32,23 +33,23 @@ class Vec(tuple[float, ...]):
         return self[1]
 
     def __add__(self, other: Point) -> Self:  # type: ignore[override]
-        return self._like(p + q for p, q in zip(*as_pair(self, other), strict=True))
+        return self._like(map(add, *as_pair(self, other)))
 
     def __radd__(self, other: Point) -> Self:
         return self + other
 
     def __sub__(self, other: Point) -> Self:
-        return self._like(p - q for p, q in zip(*as_pair(self, other), strict=True))
+        return self._like(map(sub, *as_pair(self, other)))
 
     def __rsub__(self, other: Point) -> Self:
         return -self + other
 
     def __neg__(self) -> Self:
-        return self._like(-part for part in self)
+        return self._like([-part for part in self])
 
     def __mul__(self, factor: float) -> Self:  # type: ignore[override]
         factor = finite(factor, "the factor")
-        return self._like(part * factor for part in self)
+        return self._like([part * factor for part in self])
 
     def __rmul__(self, factor: float) -> Self:  # type: ignore[override]
         return self * factor
@@ -57,7 +58,7 @@ class Vec(tuple[float, ...]):
         divisor = finite(divisor, "the divisor")
         if divisor == 0:
             raise UndefinedError("a vector cannot be divided by 0")
-        return self._like(part / divisor for part in self)
+        return self._like([part / divisor for part in self])
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}{tuple(self)}"

@@ -38,7 +38,7 @@ from demo.simulations import race, swarm
 from mathcore import (
     Vec2,
 )
-from mathcore.working.crowds import count_of, grid_steps, pair_count
+from mathcore.working.crowds import count_of, grid_steps, nearest_of, pair_count
 from mathcore.working.lengths import (
     distance_steps,
 )
@@ -78,7 +78,7 @@ def draw(scene: Scene, view: View) -> Figure:
     found = (searches.within_rooted if view.rooted else searches.within)(here, points, radius)
     hits, closest = (
         read("in_range", "Swarm", count_of, found),
-        read("nearest", "Swarm", searches.nearest, here, points),
+        read("nearest", "Swarm", nearest_of, searches.nearest, here, points, found),
     )
     target = Vec2(*points[closest.value])
     grid, steps = grid_steps(here, points, radius, swarm.CELL_SIZE), distance_steps(here, target)

@@ -26,7 +26,7 @@ class Drawing:
     def __init__(self, viewport: Viewport, style: Style, memory: Memory) -> None:
         self.viewport, self.style, self.box = viewport, style, viewport.box
         self.backdrop, self.washes, self.faint, self.bold, self.arrows, self.tokens = (
-            Pen(self.box, style.bulk) for _ in range(6)
+            Pen(self.box, style) for _ in range(6)
         )
         self.placer = Placer(self.box, style, memory)
         self.labels: list[Label] = []
@@ -34,6 +34,7 @@ class Drawing:
         self.token_spots: list[Pixel] = []
         self.knob_spots: list[Pixel] = []
         self.piles: dict[tuple[int, int], float] = {}
+        self.filled_rings = 0
         self.captions: set[str] = set()
         self.key: Hashable = None
         # Over a swarm, every label needs a pill to be legible.

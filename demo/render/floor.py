@@ -17,7 +17,7 @@ from demo.render.theme import Font, Style
 @lru_cache(maxsize=4)
 def floor_grid(camera: Camera, box: Box, y_up: bool, style: Style, axes: tuple[str, ...]) -> Grid:
     viewport, theme = SolidViewport(camera, box, y_up, style.scale), style.theme
-    project, pen = viewport.project, Pen(box, style.bulk)
+    project, pen = viewport.project, Pen(box, style)
     step = 1.0 if 2 < viewport.radius < 14 else round_step(viewport.radius / 10)
     low = [math.floor(min(part, 0) / step) * step for part in camera.bounds[0]]
     high = [math.ceil(max(part, step) / step) * step for part in camera.bounds[1]]

@@ -21,6 +21,7 @@ from demo.model.phrases import Phrase
 from demo.render.clipping import arc_points, between, clip_polygon, polar, shifted, unit_toward
 from demo.render.drawing import Drawing
 from demo.render.labels import Perch, around, beside
+from demo.render.shapes import Art
 from demo.render.tokens import KNOB_RADIUS, TOKEN_RADIUS
 
 _SIDE_INKS = (Ink.DX, Ink.DY, Ink.D)
@@ -121,13 +122,18 @@ def draw_aim(drawing: Drawing, aim: Aim) -> None:
     size = max(30 * bulk, min(viewport.scale, 130 * bulk))
     if size != viewport.scale:
         drawing.captions.add("Aim arrows are not to scale")
+    if aim.minor:  # a crowd's arrows are ready-made art, to the nearest few degrees
+        turn = round(math.degrees(math.atan2(aim.unit[1] * viewport.y_sign, aim.unit[0])) / 3) * 3
+        at, theme = viewport.project(aim.origin), drawing.style.theme
+        if drawing.box.holds(at):
+            drawing.faint.shapes.append(
+                Art("dart", at, 2 * size, theme.inks[aim.ink], theme.paper, turn)
+            )
+        return
     tip = [o + u * size / viewport.scale for o, u in zip(aim.origin, aim.unit, strict=True)]
     a, b = viewport.project(aim.origin), viewport.project(tip)
-    if aim.minor:
-        drawing.faint.arrow(a, b, drawing.style.theme.tint(aim.ink, 0.7), 1)
-    else:
-        drawing.arrows.arrow(a, b, drawing.style.color(aim.ink), 3)
-        drawing.placer.avoid(a, b, bold=True)
+    drawing.arrows.arrow(a, b, drawing.style.color(aim.ink), 3)
+    drawing.placer.avoid(a, b, bold=True)
 
 
 def draw_angle(drawing: Drawing, angle: Angle) -> None:

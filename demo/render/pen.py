@@ -13,14 +13,14 @@ from demo.render.clipping import (
     visible_arc,
 )
 from demo.render.shapes import Circle, Disc, Head, Rect, Shape, Stroke, Wash
-from demo.render.theme import Color
+from demo.render.theme import Color, Style
 
 
 class Pen:
     """Collects one level of the drawing."""
 
-    def __init__(self, box: Box, bulk: float) -> None:
-        self.box, self.bulk = box.grown(12), bulk
+    def __init__(self, box: Box, style: Style) -> None:
+        self.box, self.bulk, self.paper = box.grown(12), style.bulk, style.theme.paper
         self.shapes: list[Shape] = []
 
     def path(
@@ -31,7 +31,7 @@ class Pen:
 
     def wash(self, points: Sequence[Pixel], color: Color, opacity: float) -> None:
         if len(inside := clip_polygon(points, self.box)) > 2:
-            self.shapes.append(Wash(inside, color, opacity))
+            self.shapes.append(Wash(inside, color, opacity, self.paper))
 
     def circle(
         self, center: Pixel, radius: float, color: Color, width: float, dashed: bool
@@ -39,13 +39,13 @@ class Pen:
         if self._is_huge(radius):
             if arc := visible_arc(center, radius, self.box):
                 self.path(arc, color, width, dashed)
-        elif radius >= 1 and self.box.grown(radius).holds(center):
+        elif self._is_near(center, radius):
             self.shapes.append(Circle(center, radius, color, width * self.bulk, self._dash(dashed)))
 
     def disc(self, center: Pixel, radius: float, color: Color, opacity: float) -> None:
         if not self._is_huge(radius):
-            if radius >= 1 and self.box.grown(radius).holds(center):
-                self.shapes.append(Disc(center, radius, color, opacity))
+            if self._is_near(center, radius):
+                self.shapes.append(Disc(center, radius, color, opacity, self.paper))
         elif arc := visible_arc(center, radius, self.box):
             self.wash([center, *arc], color, opacity)
         elif math.dist(center, self.box.center) < radius:
@@ -75,6 +75,14 @@ class Pen:
 
     def _dash(self, dashed: bool) -> float:
         return 6 * self.bulk if dashed else 0.0
+
+    def _is_near(self, center: Pixel, radius: float) -> bool:
+        x, y, w, h = self.box
+        return (
+            radius >= 1
+            and -radius < center[0] - x < w + radius
+            and -radius < center[1] - y < h + radius
+        )
 
     def _is_huge(self, radius: float) -> bool:
         return radius > max(self.box.w, self.box.h) * 1.5

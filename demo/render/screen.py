@@ -9,12 +9,11 @@ from demo.model.inks import Ink
 from demo.model.session import Session
 from demo.render.bars import bottom_bar, canvas_tools, top_bar
 from demo.render.canvas import Canvas, lay_out_canvas
-from demo.render.clipping import corners_of
 from demo.render.dialog import lay_out_dialog
 from demo.render.labels import Memory
 from demo.render.painter.fonts import text_width
 from demo.render.panel import lay_out_panel
-from demo.render.shapes import Pane, Rect, Shape, Wash
+from demo.render.shapes import Pane, Rect, Shape, Veil
 from demo.render.sheet import Hotspot, Scrolled, Sheet
 from demo.render.theme import THEMES, Style
 
@@ -108,7 +107,7 @@ def compose(
         card = Rect(dialog.box.grown(6), style.theme.paper, 12, style.theme.border)
         inside = _lit(dialog.sheet, session.dialog.focus, session.hover)
         overlays = [
-            Pane(window, [Wash(corners_of(window), (8, 12, 24), 0.4), card]),
+            Pane(window, [Veil(0.4), card]),
             Pane(dialog.box, [*inside, *dialog.scrollbar()]),
         ]
     return Screen(size, panes, overlays, canvas, panel, dialog, fixed)

@@ -31,6 +31,7 @@ class Wash(NamedTuple):
     points: Sequence[Pixel]
     color: Color
     opacity: float
+    paper: Color
 
 
 class Disc(NamedTuple):
@@ -39,6 +40,13 @@ class Disc(NamedTuple):
     center: Pixel
     radius: float
     color: Color
+    opacity: float
+    paper: Color
+
+
+class Veil(NamedTuple):
+    """Darkens the whole pane."""
+
     opacity: float
 
 
@@ -74,6 +82,8 @@ class Art(NamedTuple):
     size: float
     color: Color
     paper: Color
+    # Clockwise, in degrees.
+    turn: int = 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,7 +96,7 @@ class Specks:
     color: Color
 
 
-Shape = Stroke | Circle | Wash | Disc | Head | Rect | Text | Art | Specks
+Shape = Stroke | Circle | Wash | Disc | Veil | Head | Rect | Text | Art | Specks
 
 
 class Pane(NamedTuple):
@@ -103,13 +113,13 @@ def _art_source(name: str) -> str:
     return source[source.index(">") + 1 : source.rindex("</svg>")].strip()
 
 
-def art_markup(name: str, color: Color, paper: Color) -> str:
+def art_markup(name: str, color: Color, paper: Color, turn: int = 0) -> str:
     """The inside of a 24×24 art file, which is drawn in black and white, in these colours."""
     inks = {"black": hex_color(color), "white": hex_color(paper)}
     source = _art_source(name)
     for placeholder, code in inks.items():
         source = source.replace(f'"{placeholder}"', f'"{code}"')
-    return source
+    return f'<g transform="rotate({turn} 12 12)">{source}</g>' if turn else source
 
 
 def hex_color(color: Color) -> str:

@@ -34,11 +34,12 @@ def _list_pixels(drawing: Drawing, points: Any, side: int) -> tuple[Any, Any]:
     box = drawing.box
     left, top, right, bottom = box.x, box.y, box.right - side, box.bottom - side
     pixels = [
-        (int(px), int(py))
+        (px, py)
         for x, y in points
         if left <= (px := x0 + x * x_scale) < right and top <= (py := y0 + y * y_scale) < bottom
     ]
-    return [x for x, _ in pixels], [y for _, y in pixels]
+    xs, ys = zip(*pixels, strict=True) if pixels else ((), ())
+    return list(map(int, xs)), list(map(int, ys))
 
 
 def _array_pixels(drawing: Drawing, points: Any, side: int) -> tuple[Any, Any]:
@@ -48,6 +49,5 @@ def _array_pixels(drawing: Drawing, points: Any, side: int) -> tuple[Any, Any]:
     xs += x0
     ys += y0
     inside = (xs >= box.x) & (xs < box.right - side) & (ys >= box.y) & (ys < box.bottom - side)
-    if not inside.all():
-        xs, ys = xs[inside], ys[inside]
-    return xs.astype("intp"), ys.astype("intp")
+    (kept,) = inside.nonzero()  # taking by index is several times faster than by mask
+    return xs.take(kept).astype("intp"), ys.take(kept).astype("intp")

@@ -46,9 +46,11 @@ def _element(shape: Shape) -> str:
             return _rect(shape)
         case shapes.Text():
             return _text(shape)
-        case shapes.Art(name, (x, y), size, color, paper):
+        case shapes.Veil(opacity):
+            return f'<rect width="100%" height="100%" opacity="{opacity}"/>'
+        case shapes.Art(name, (x, y), size, color, paper, turn):
             place = f"translate({x - size / 2:.2f} {y - size / 2:.2f}) scale({size / 24:.4f})"
-            return f'<g transform="{place}">{art_markup(name, color, paper)}</g>'
+            return f'<g transform="{place}">{art_markup(name, color, paper, turn)}</g>'
     side = shape.size
     squares = (f"M{x} {y}h{side}v{side}h-{side}z" for x, y in zip(shape.xs, shape.ys, strict=True))
     return f'<path d="{"".join(squares)}" {_fill(shape.color)}/>'

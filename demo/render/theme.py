@@ -1,6 +1,7 @@
 """Colours and type sizes."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from demo.model.inks import Ink
@@ -34,6 +35,7 @@ class Theme:
     code_comment: Color = (167, 243, 208)
     code_marked: Color = (76, 70, 38)
 
+    @cache  # noqa: B019  (the two themes live for ever)
     def tint(self, ink: Ink, amount: float) -> Color:
         return mix(self.paper, self.inks[ink], amount)
 

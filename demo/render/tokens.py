@@ -14,6 +14,8 @@ from demo.render.theme import Font
 from demo.render.wrapping import baseline_in
 
 TOKEN_RADIUS, MINOR_TOKEN_RADIUS, KNOB_RADIUS = 17, 11, 7
+# More fills than this, one on another, would drown the lines.
+_MOST_FILLED_RINGS = 4
 
 
 def draw_token(drawing: Drawing, token: Token) -> None:
@@ -64,7 +66,7 @@ def draw_ring(drawing: Drawing, ring: Ring) -> None:
     center, radius = viewport.project(ring.center), ring.radius * viewport.scale_at(ring.center)
     color = drawing.style.color(ring.ink)
     if ring.in_crowd:
-        drawing.backdrop.circle(center, radius, theme.tint(ring.ink, 0.16), 1, False)
+        drawing.backdrop.circle(center, radius, theme.tint(ring.ink, 0.2), 1, False)
         if ring.hot:
             drawing.faint.circle(center, radius, theme.tint(ring.ink, 0.55), 1, False)
         return
@@ -72,7 +74,9 @@ def draw_ring(drawing: Drawing, ring: Ring) -> None:
         radius = _sphere(drawing, viewport, ring, radius)
     drawing.placer.rims.append((center, radius))
     if ring.hot:
-        drawing.washes.disc(center, radius, color, 0.075)
+        drawing.filled_rings += 1
+        if drawing.filled_rings <= _MOST_FILLED_RINGS:
+            drawing.washes.disc(center, radius, color, 0.075)
         drawing.faint.circle(center, radius, color, 2.1, False)
     else:
         drawing.faint.circle(center, radius, theme.tint(ring.ink, 0.8), 1.3, True)

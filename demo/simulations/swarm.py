@@ -56,8 +56,11 @@ def positions(seed: int, count: int, frame: int) -> Any:
         drifts.append(rng.random() - 0.5)
     time = frame / FRAMES_A_SECOND / 16
     if not has_numpy():
-        unit = [(s + d * time) % 1 for s, d in zip(starts[: 2 * count], drifts, strict=False)]
-        return [(x * WIDTH, y * HEIGHT) for x, y in zip(unit[::2], unit[1::2], strict=True)]
+        end = 2 * count
+        moving = zip(starts[:end:2], drifts[:end:2], starts[1:end:2], drifts[1:end:2], strict=True)
+        return [
+            ((x + dx * time) % 1 * WIDTH, (y + dy * time) % 1 * HEIGHT) for x, dx, y, dy in moving
+        ]
     import numpy as np
 
     flat = np.frombuffer(drifts, count=2 * count) * time

@@ -7,8 +7,9 @@ import sys
 import pygame
 
 from demo.model.errors import InputError
-from demo.render.painter.sprites import art_sprite
+from demo.render.painter.sprites import rasterised
 from demo.render.screen import SMALLEST_WINDOW
+from demo.render.shapes import art_markup
 
 _TEXT_TYPES = ("text/plain;charset=utf-8", pygame.SCRAP_TEXT)
 _NO_DISPLAY = (
@@ -31,7 +32,7 @@ class Display:
         if is_invisible and not os.environ.get("SDL_VIDEODRIVER"):
             raise InputError(_NO_DISPLAY)
         pygame.display.set_caption("Hypotenuse")
-        pygame.display.set_icon(art_sprite("icon", 64, (0, 0, 0), (255, 255, 255)))
+        pygame.display.set_icon(rasterised(art_markup("icon", (0, 0, 0), (255, 255, 255)), 64, 24))
         pygame.key.set_repeat(350, 45)
         self.fullscreen, self._windowed_size = fullscreen, size or _comfortable_size()
         self._cursor = pygame.SYSTEM_CURSOR_ARROW

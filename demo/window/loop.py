@@ -15,7 +15,7 @@ from demo.render.export import export
 from demo.render.painter import Painter
 from demo.render.screen import SMALLEST_WINDOW
 from demo.simulations.background import Background
-from demo.simulations.memory import keep_memory_warm
+from demo.simulations.memory import collect_rarely, keep_memory_warm
 from demo.window.display import Display, copy_text, pasted_text
 from demo.window.events import Events
 from demo.window.stage import Stage
@@ -29,6 +29,7 @@ class Window:
         self.painter = Painter()
         self.background = Background()
         keep_memory_warm()
+        collect_rarely()
         self.is_open = True
         self._remembered = session.settings
         self._surface_size = (0, 0)

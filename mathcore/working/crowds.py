@@ -1,5 +1,6 @@
 """Counting the checks that a grid saves."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from mathcore.grid import cells_near
@@ -32,6 +33,15 @@ def grid_steps(origin: Point, points: Any, radius: float, cell_size: float) -> G
         ys = points[:, 1].take(((xs >= left) & (xs < right)).nonzero()[0])
         checks = int(((ys >= low) & (ys < high)).sum())
     return GridSteps(columns, rows, len(columns) * len(rows), checks, len(points) - checks)
+
+
+def nearest_of(nearest: Callable[..., int], origin: Point, points: Any, in_range: Any) -> int:
+    """If anyone is in range, the nearest is among them, and the rest need no second look."""
+    if not len(in_range):
+        return nearest(origin, points)
+    is_list = isinstance(points, list)
+    near = [points[i] for i in in_range] if is_list else points.take(in_range, axis=0)
+    return int(in_range[nearest(origin, near)])
 
 
 def count_of(indices: Any) -> int:

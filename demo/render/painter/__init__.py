@@ -22,6 +22,7 @@ _PAINT: dict[type, Callable[[pygame.Surface, Any], None]] = {
     shapes.Circle: strokes.paint_circle,
     shapes.Head: sprites.paint_head,
     shapes.Wash: fills.paint_wash,
+    shapes.Veil: fills.paint_veil,
     shapes.Disc: fills.paint_disc,
     shapes.Specks: fills.paint_specks,
     shapes.Rect: sprites.paint_rect,

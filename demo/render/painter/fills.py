@@ -1,41 +1,51 @@
-"""See-through fills, and swarms of specks."""
+"""See-through fills, and swarms of specks.
+
+``pygame.draw`` does not blend, and an alpha blit is slow. So a fill is drawn on black film as the
+change that it makes to the paper, and the film is added to dark paper or taken from light paper.
+That is exact on bare paper, and close enough where faint fills overlap.
+"""
 
 import math
+from functools import lru_cache
+from itertools import repeat
 from typing import Any
 
 import pygame
 
-from demo.render.shapes import Disc, Specks, Wash
+from demo.render.shapes import Disc, Specks, Veil, Wash
 from demo.render.theme import Color
 
 
 def paint_wash(surface: pygame.Surface, wash: Wash) -> None:
     xs, ys = zip(*wash.points, strict=True)
-    area, film = _film(surface, min(xs), min(ys), max(xs), max(ys))
-    points = [(x - area.x, y - area.y) for x, y in wash.points]
-    pygame.draw.polygon(film, _see_through(wash.color, wash.opacity), points)
-    surface.blit(film, area)
+    x, y = math.floor(min(xs)), math.floor(min(ys))
+    area = pygame.Rect(x, y, int(max(xs)) - x + 2, int(max(ys)) - y + 2).clip(surface.get_clip())
+    film = pygame.Surface(area.size, 0, 32)
+    change, blend = _change(wash.color, wash.opacity, wash.paper)
+    pygame.draw.polygon(film, change, [(x - area.x, y - area.y) for x, y in wash.points])
+    surface.blit(film, area, special_flags=blend)
 
 
 def paint_disc(surface: pygame.Surface, disc: Disc) -> None:
-    (x, y), r = disc.center, disc.radius
-    area, film = _film(surface, x - r, y - r, x + r, y + r)
-    center = round(x) - area.x, round(y) - area.y
-    pygame.draw.circle(film, _see_through(disc.color, disc.opacity), center, round(r))
-    surface.blit(film, area)
+    (x, y), radius = map(round, disc.center), round(disc.radius)
+    area = pygame.Rect(x - radius, y - radius, 2 * radius, 2 * radius).clip(surface.get_clip())
+    film = pygame.Surface(area.size, 0, 32)
+    change, blend = _change(disc.color, disc.opacity, disc.paper)
+    pygame.draw.circle(film, change, (x - area.x, y - area.y), radius)
+    surface.blit(film, area, special_flags=blend)
 
 
-def _film(
-    surface: pygame.Surface, left: float, top: float, right: float, bottom: float
-) -> tuple[pygame.Rect, pygame.Surface]:
-    """pygame.draw does not blend, so a fill is drawn on clear film and laid over the picture."""
-    x, y = math.floor(left), math.floor(top)
-    area = pygame.Rect(x, y, int(right) - x + 2, int(bottom) - y + 2).clip(surface.get_clip())
-    return area, pygame.Surface(area.size, pygame.SRCALPHA)
+@lru_cache(maxsize=128)
+def _change(color: Color, opacity: float, paper: Color) -> tuple[tuple[int, ...], int]:
+    way, blend = (-1, pygame.BLEND_RGB_SUB) if sum(paper) > 384 else (1, pygame.BLEND_RGB_ADD)
+    steps = zip(color, paper, strict=True)
+    return tuple(max(0, round(way * (ink - base) * opacity)) for ink, base in steps), blend
 
 
-def _see_through(color: Color, opacity: float) -> tuple[int, int, int, int]:
-    return (*color, round(255 * opacity))
+def paint_veil(surface: pygame.Surface, veil: Veil) -> None:
+    film = pygame.Surface(surface.get_size(), 0, 32)
+    film.fill([round(255 * (1 - veil.opacity))] * 3)
+    surface.blit(film, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
 
 
 def paint_specks(surface: pygame.Surface, specks: Specks) -> None:
@@ -43,7 +53,7 @@ def paint_specks(surface: pygame.Surface, specks: Specks) -> None:
     if isinstance(specks.xs, list) or surface.get_bytesize() != 4:
         speck = pygame.Surface((size, size), 0, surface)
         speck.fill(color)
-        surface.blits([(speck, at) for at in zip(specks.xs, specks.ys, strict=True)], False)
+        surface.blits(zip(repeat(speck), zip(specks.xs, specks.ys, strict=True)), False)  # type: ignore[arg-type]
         return
     import numpy as np
 

@@ -88,7 +88,7 @@ def text_sprite(
         math.ceil(text_width(text, font)) + 2 * margin,
         ascent + math.ceil(font.size * 0.3) + _HALO,
     )
-    x, letters = 0.0, []
+    x, letters = 0.0, list[Any]()
     for character in text:
         drawn, width = letter_of(character, font.bold, font.mono)
         if drawn != " ":
@@ -98,9 +98,10 @@ def text_sprite(
                 (glyph, (margin + whole + left, ascent + top), None, pygame.BLEND_RGBA_ADD)
             )
         x += width * font.size
-    sprite = _inked(size, color, letters)
+    coverage = pygame.Surface(size, pygame.SRCALPHA)
+    coverage.blits(letters, False)
+    sprite = _inked(size, color, [(coverage, (0, 0), None, pygame.BLEND_RGBA_ADD)])
     if halo:
-        coverage = _inked(size, (0, 0, 0), letters)
         spread = [(coverage, shift, None, pygame.BLEND_RGBA_ADD) for shift in _HALO_SHIFTS]
         behind = _inked(size, halo, spread)
         behind.blit(sprite, (0, 0))

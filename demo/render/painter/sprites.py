@@ -8,6 +8,9 @@ import pygame
 from demo.render.shapes import Art, Head, Rect, art_markup, hex_color
 from demo.render.theme import Color
 
+# Up to this area, a rounded box is kept whole.
+_SMALL_BOX = 16_000
+
 
 def rasterised(markup: str, size: int, units: float) -> pygame.Surface:
     source = f'<svg width="{size}" height="{size}" viewBox="0 0 {units} {units}">{markup}</svg>'
@@ -18,14 +21,16 @@ def rasterised(markup: str, size: int, units: float) -> pygame.Surface:
     return sprite
 
 
-@lru_cache(maxsize=256)
-def art_sprite(name: str, size: int, color: Color, paper: Color) -> pygame.Surface:
-    return rasterised(art_markup(name, color, paper), size, 24)
+@lru_cache(maxsize=512)
+def art_sprite(name: str, size: int, color: Color, paper: Color, turn: int = 0) -> pygame.Surface:
+    sprite = rasterised(art_markup(name, color, paper, turn), size, 24)
+    sprite.set_alpha(255, pygame.RLEACCEL)
+    return sprite
 
 
 def paint_art(surface: pygame.Surface, art: Art) -> None:
     half = round(art.size / 2)
-    sprite = art_sprite(art.name, 2 * half, art.color, art.paper)
+    sprite = art_sprite(art.name, 2 * half, art.color, art.paper, art.turn)
     surface.blit(sprite, (round(art.center[0]) - half, round(art.center[1]) - half))
 
 
@@ -73,9 +78,24 @@ def _rounded_pieces(
     ]
 
 
+@lru_cache(maxsize=256)
+def _small_box(
+    w: int, h: int, r: int, fill: Color | None, border: Color | None, width: float
+) -> pygame.Surface:
+    sprite = pygame.Surface((w, h), pygame.SRCALPHA)
+    sprite.fill(fill or (0, 0, 0, 0), (r, r, w - 2 * r, h - 2 * r))
+    for piece, at in _rounded_pieces(w, h, r, fill, border, width):
+        sprite.blit(piece, at, special_flags=pygame.BLEND_RGBA_MAX)
+    sprite.set_alpha(255, pygame.RLEACCEL)
+    return sprite
+
+
 def paint_rect(surface: pygame.Surface, rect: Rect) -> None:
     x, y, w, h = map(round, rect.box)
     radius = min(round(rect.radius), w // 2, h // 2)
+    if radius > 0 and w * h <= _SMALL_BOX:
+        surface.blit(_small_box(w, h, radius, rect.fill, rect.border, rect.border_width), (x, y))
+        return
     if radius > 0:
         pieces = _rounded_pieces(w, h, radius, rect.fill, rect.border, rect.border_width)
         surface.blits([(piece, (x + dx, y + dy)) for piece, (dx, dy) in pieces], False)

@@ -4,6 +4,7 @@ import itertools
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import count
 
 import pygame
 from pygame.draw import aaline, aalines
@@ -15,6 +16,7 @@ from demo.render.theme import Color
 
 # Shapes put a pixel's centre at .5, as SVG does. pygame puts it at the whole number.
 _HALF = 0.5
+_LARGEST_STAMP = 640
 
 
 @lru_cache(maxsize=64)
@@ -29,30 +31,34 @@ def _offsets(width: float) -> tuple[float, ...]:
 
 def paint_stroke(surface: pygame.Surface, stroke: Stroke) -> None:
     points = [(x - _HALF, y - _HALF) for x, y in stroke.points]
-    for run in _dashes(points, stroke.dash) if stroke.dash else [points]:
-        if len(run) == 2:
-            _line(surface, run[0], run[1], stroke.color, stroke.width)
-        else:
+    if len(points) == 2:
+        _line(surface, points[0], points[1], stroke)
+    else:
+        for run in _dashes(points, stroke.dash) if stroke.dash else [points]:
             _curve(surface, run, stroke.color, stroke.width)
 
 
-def _line(surface: pygame.Surface, a: Pixel, b: Pixel, color: Color, width: float) -> None:
-    (ax, ay), (bx, by) = a, b
-    size = math.hypot(bx - ax, by - ay)
+def _line(surface: pygame.Surface, a: Pixel, b: Pixel, stroke: Stroke) -> None:
+    size, (_, color, width, dash) = math.dist(a, b), stroke
     if not size:
         return
-    if (ax == bx or ay == by) and width > 1.2:  # upright lines are crisper, and quicker, as boxes
-        thick = max(1, round(width))
-        x, y = (
-            round(min(p, q) + _HALF - (thick / 2 if p == q else 0)) for p, q in ((ax, bx), (ay, by))
-        )
-        box = pygame.Rect(x, y, round(abs(bx - ax)) or thick, round(abs(by - ay)) or thick)
-        surface.fill(color, box.clip(surface.get_clip()))
+    (x, y), (dx, dy) = a, unit_toward(a, b)
+    starts = [2 * dash * i for i in range(math.ceil(size / dash / 2))] if dash else [0]
+    pieces = [(start, min(start + (dash or size), size)) for start in starts]
+    if (not dx or not dy) and width > 1.2:  # upright lines are crisper, and quicker, as boxes
+        thick, clip = round(width), surface.get_clip()
+        left, top = round(x + _HALF - thick / 2 * abs(dy)), round(y + _HALF - thick / 2 * abs(dx))
+        for start, end in pieces:
+            at, long = round(start if dx + dy > 0 else -end), round(end - start)
+            box = (left + at, top, long, thick) if dx else (left, top + at, thick, long)
+            surface.fill(color, clip.clip(box))
         return
-    nx, ny = (ay - by) / size, (bx - ax) / size
-    for by_how_much in _offsets(width):
-        dx, dy = nx * by_how_much, ny * by_how_much
-        aaline(surface, color, (ax + dx, ay + dy), (bx + dx, by + dy))
+    for offset in _offsets(width):
+        x0, y0 = x - dy * offset, y + dx * offset
+        for start, end in pieces:
+            aaline(
+                surface, color, (x0 + dx * start, y0 + dy * start), (x0 + dx * end, y0 + dy * end)
+            )
 
 
 def _curve(surface: pygame.Surface, points: Sequence[Pixel], color: Color, width: float) -> None:
@@ -83,13 +89,39 @@ def _dashes(points: Sequence[Pixel], dash: float) -> Iterator[list[Pixel]]:
 
 
 @lru_cache(maxsize=128)
-def _unit_circle(count: int) -> tuple[Pixel, ...]:
+def _unit_circle(steps: int) -> tuple[Pixel, ...]:
     return tuple(
-        (math.cos(math.tau * i / count), math.sin(math.tau * i / count)) for i in range(count)
+        (math.cos(math.tau * i / steps), math.sin(math.tau * i / steps)) for i in range(steps)
     )
 
 
 def paint_circle(surface: pygame.Surface, circle: Circle) -> None:
+    """A circle that keeps its size from frame to frame is stamped, not drawn afresh."""
+    (x, y), look = map(round, circle.center), circle[1:]
+    sightings = _sightings(look)
+    if circle.radius <= _LARGEST_STAMP and next(sightings) > 1:
+        stamp = _stamp(*look)
+        surface.blit(stamp, (x - stamp.get_width() // 2, y - stamp.get_height() // 2))
+    else:
+        _draw_circle(surface, circle._replace(center=(x, y)))
+
+
+@lru_cache(maxsize=64)
+def _sightings(look: tuple[object, ...]) -> Iterator[int]:
+    return count()
+
+
+@lru_cache(maxsize=24)
+def _stamp(radius: float, color: Color, width: float, dash: float) -> pygame.Surface:
+    half = math.ceil(radius + width) + 1
+    stamp = pygame.Surface((2 * half, 2 * half), pygame.SRCALPHA)
+    stamp.fill((*color, 0))
+    _draw_circle(stamp, Circle((half, half), radius, color, width, dash))
+    stamp.set_alpha(255, pygame.RLEACCEL)  # run-length coding skips the empty middle
+    return stamp
+
+
+def _draw_circle(surface: pygame.Surface, circle: Circle) -> None:
     (x, y), radius, color, width, dash = circle
     x, y = x - _HALF, y - _HALF
     if dash:
