@@ -18,7 +18,7 @@ from mathcore.vectors import Point, Vec, as_vector
 
 __all__ = ["nearest", "within", "within_rooted"]
 
-_BLOCK = 16_384
+_BLOCK = 32_768
 
 _Floats = NDArray[np.float64]
 

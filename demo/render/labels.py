@@ -4,7 +4,7 @@ import math
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
-from demo.model.camera import Box, Pixel, box_around
+from demo.model.camera import Box, Pixel
 from demo.model.inks import Ink
 from demo.render.clipping import between, clip_segment, polar, shifted, unit_toward
 from demo.render.painter.fonts import text_width
@@ -19,6 +19,8 @@ class Perch(NamedTuple):
     at: Pixel
     way: Pixel
     gap: float
+    # Beside a line, the whole label must clear it, and not just the one point.
+    on_line: bool = False
 
 
 class Label(NamedTuple):
@@ -65,7 +67,7 @@ def beside(a: Pixel, b: Pixel, away_from: Pixel, gap: float, view: Box) -> list[
     if (away_from[0] - a[0]) * out[0] + (away_from[1] - a[1]) * out[1] > 0:
         out = (-out[0], -out[1])
     return [
-        Perch(between(a, b, t), (out[0] * side, out[1] * side), gap)
+        Perch(between(a, b, t), (out[0] * side, out[1] * side), gap, on_line=True)
         for side, stops in ((1, (0.5, 0.62, 0.38)), (-1, (0.5, 0.62, 0.38)), (1, (0.76, 0.24)))
         for t in stops
     ]
@@ -110,7 +112,7 @@ class Placer:
             max(box.x, min(box.right, perch.at[0])),
             max(box.y, min(box.bottom, perch.at[1])),
         )
-        if math.dist(perch.at, nearest) > label.perches[0].gap + 20 * self.style.bulk:
+        if math.dist(perch.at, nearest) > label.perches[0].gap * 1.42 + 14 * self.style.bulk:
             self.leaders.append(
                 Stroke((perch.at, nearest), self.style.theme.tint(label.ink, 0.6), 1)
             )
@@ -213,9 +215,15 @@ def _straddles(a: Pixel, b: Pixel, box: Box) -> bool:
 
 
 def _box_at(perch: Perch, w: float, h: float) -> Box:
-    reach = perch.gap + abs(perch.way[0]) * w / 2 + abs(perch.way[1]) * h / 2
-    x, y, _, _ = box_around(shifted(perch.at, perch.way, reach), w, h)
-    return Box(round(x), round(y), w, h)
+    (dx, dy), gap = perch.way, perch.gap
+    if perch.on_line:
+        x, y = shifted(perch.at, perch.way, gap + abs(dx) * w / 2 + abs(dy) * h / 2)
+    else:
+        # Out to a square, since tokens are kept clear as squares.
+        longer = max(abs(dx), abs(dy)) or 1
+        x = perch.at[0] + dx / longer * (gap + w / 2)
+        y = perch.at[1] + dy / longer * (gap + h / 2)
+    return Box(round(x - w / 2), round(y - h / 2), w, h)
 
 
 def _spiral(start: Perch, rings: int, scale: float) -> Iterator[Perch]:

@@ -1,6 +1,6 @@
 """The drawing vocabulary, in pixels. The pygame painter and the SVG writer both draw these."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
@@ -88,12 +88,14 @@ class Art(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Specks:
-    """Many small squares. The coordinates are lists, or NumPy arrays, of their top-left corners."""
+    """Many small squares. Their top-left corners are a list of pairs, or two NumPy arrays."""
 
-    xs: Any
-    ys: Any
+    corners: list[Pixel] | tuple[Any, Any]
     size: int
     color: Color
+
+    def pairs(self) -> Iterable[Pixel]:
+        return self.corners if isinstance(self.corners, list) else zip(*self.corners, strict=True)
 
 
 Shape = Stroke | Circle | Wash | Disc | Veil | Head | Rect | Text | Art | Specks

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from demo.model.camera import Pixel
 from demo.model.inks import Ink
 from demo.model.marks import Dots
 from demo.render.drawing import Drawing
@@ -19,8 +20,8 @@ def draw_dots(drawing: Drawing, dots: Dots) -> None:
         (dots.points, size, style.theme.tint(Ink.MUTED, 0.55)),
         (lit, size + (2 if size > 2 else 1), style.color(Ink.ENEMY)),
     ):
-        xs, ys = (_list_pixels if is_list else _array_pixels)(drawing, points, side)
-        drawing.washes.shapes.append(Specks(xs, ys, side, color))
+        corners = (_list_pixels if is_list else _array_pixels)(drawing, points, side)
+        drawing.washes.shapes.append(Specks(corners, side, color))
 
 
 def _transform(drawing: Drawing, side: int) -> tuple[float, float, float, float]:
@@ -29,17 +30,16 @@ def _transform(drawing: Drawing, side: int) -> tuple[float, float, float, float]
     return x - side / 2 + 0.5, y - side / 2 + 0.5, viewport.scale, viewport.scale * viewport.y_sign
 
 
-def _list_pixels(drawing: Drawing, points: Any, side: int) -> tuple[Any, Any]:
+def _list_pixels(drawing: Drawing, points: Any, side: int) -> list[Pixel]:
     x0, y0, x_scale, y_scale = _transform(drawing, side)
-    box = drawing.box
-    left, top, right, bottom = box.x, box.y, box.right - side, box.bottom - side
-    pixels = [
-        (px, py)
+    box, unproject = drawing.box, drawing.viewport.unproject
+    corners = unproject((box.x, box.y)), unproject((box.right, box.bottom))
+    (left, right), (low, high) = map(sorted, zip(*corners, strict=True))
+    return [
+        (x0 + x * x_scale, y0 + y * y_scale)
         for x, y in points
-        if left <= (px := x0 + x * x_scale) < right and top <= (py := y0 + y * y_scale) < bottom
+        if left < x < right and low < y < high
     ]
-    xs, ys = zip(*pixels, strict=True) if pixels else ((), ())
-    return list(map(int, xs)), list(map(int, ys))
 
 
 def _array_pixels(drawing: Drawing, points: Any, side: int) -> tuple[Any, Any]:

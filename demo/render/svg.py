@@ -52,7 +52,7 @@ def _element(shape: Shape) -> str:
             place = f"translate({x - size / 2:.2f} {y - size / 2:.2f}) scale({size / 24:.4f})"
             return f'<g transform="{place}">{art_markup(name, color, paper, turn)}</g>'
     side = shape.size
-    squares = (f"M{x} {y}h{side}v{side}h-{side}z" for x, y in zip(shape.xs, shape.ys, strict=True))
+    squares = (f"M{int(x)} {int(y)}h{side}v{side}h-{side}z" for x, y in shape.pairs())
     return f'<path d="{"".join(squares)}" {_fill(shape.color)}/>'
 
 

@@ -125,5 +125,5 @@ def conclusions(results: Results) -> list[str]:
 def _outcome(a_name: str, a: Timing, b_name: str, b: Timing) -> str:
     (fast, winner), (slow, loser) = sorted([(a, a_name), (b, b_name)])
     if slow.median < fast.median * _TIE or slow.low <= fast.high:
-        return f"{a_name} and {b_name} tied"
+        return f"{a_name} and {b_name} tied, within the spread"
     return f"{winner} was {slow.median / fast.median:.1f}× as fast as {loser}"

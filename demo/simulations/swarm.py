@@ -2,7 +2,6 @@
 
 import importlib.util
 import random
-from array import array
 from functools import cache, lru_cache
 from types import ModuleType
 from typing import Any
@@ -42,29 +41,30 @@ def searches() -> ModuleType:
     return batch
 
 
-@lru_cache(maxsize=1)
-def _starts_and_drifts(seed: int) -> tuple[random.Random, "array[float]", "array[float]"]:
-    return random.Random(seed), array("d"), array("d")
+@lru_cache(maxsize=2)
+def _starts_and_drifts(seed: int, count: int, as_array: bool) -> Any:
+    """A larger swarm keeps the smaller one's enemies. Starts are fractions of the field."""
+    draw = random.Random(seed).random
+    if not as_array:
+        return [(draw(), draw() - 0.5, draw(), draw() - 0.5) for _ in range(count)]
+    import numpy as np
+
+    draws = np.fromiter(iter(draw, None), float, count=4 * count)
+    return draws[::2].copy(), draws[1::2] - 0.5
 
 
 @lru_cache(maxsize=1)
 def positions(seed: int, count: int, frame: int) -> Any:
     """An N×2 array, or without NumPy a list of pairs. Enemies drift, and wrap round the edges."""
-    rng, starts, drifts = _starts_and_drifts(seed)
-    for _ in range(2 * count - len(starts)):  # a larger swarm keeps the smaller one's enemies
-        starts.append(rng.random())
-        drifts.append(rng.random() - 0.5)
-    time = frame / FRAMES_A_SECOND / 16
+    time, enemies = frame / FRAMES_A_SECOND / 16, _starts_and_drifts(seed, count, has_numpy())
     if not has_numpy():
-        end = 2 * count
-        moving = zip(starts[:end:2], drifts[:end:2], starts[1:end:2], drifts[1:end:2], strict=True)
-        return [
-            ((x + dx * time) % 1 * WIDTH, (y + dy * time) % 1 * HEIGHT) for x, dx, y, dy in moving
-        ]
+        w, h = float(WIDTH), float(HEIGHT)
+        return [((x + dx * time) % 1.0 * w, (y + dy * time) % 1.0 * h) for x, dx, y, dy in enemies]
     import numpy as np
 
-    flat = np.frombuffer(drifts, count=2 * count) * time
-    flat += np.frombuffer(starts, count=2 * count)
+    starts, drifts = enemies
+    flat = drifts * time
+    flat += starts
     flat -= np.floor(flat)
     flat[::2] *= WIDTH
     flat[1::2] *= HEIGHT

@@ -24,6 +24,7 @@ def grid_steps(origin: Point, points: Any, radius: float, cell_size: float) -> G
     (1, 1, 1)
     """
     columns, rows = cells_near(origin, radius, cell_size)
+    cell_size = float(cell_size)  # floats compare faster with floats
     left, right = columns.start * cell_size, columns.stop * cell_size
     low, high = rows.start * cell_size, rows.stop * cell_size
     if isinstance(points, list):

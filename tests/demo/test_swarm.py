@@ -65,8 +65,8 @@ def results_with(rooted, squared):
     [
         (Timing(3, 2.9, 3.1), Timing(2, 1.9, 2.1), "squared was 1.5× as fast as the root"),
         (Timing(1, 0.9, 1.1), Timing(2, 1.9, 2.1), "the root was 2.0× as fast as squared"),
-        (Timing(2.5, 2, 3), Timing(2, 1.9, 2.1), "the root and squared tied"),
-        (Timing(2.04, 2.04, 2.04), Timing(2, 2, 2), "the root and squared tied"),
+        (Timing(2.5, 2, 3), Timing(2, 1.9, 2.1), "the root and squared tied, within the spread"),
+        (Timing(2.04, 2.04, 2.04), Timing(2, 2, 2), "the root and squared tied, within the spread"),
     ],
 )
 def test_the_conclusion_is_worded_from_the_measurement(rooted, squared, wording):

@@ -61,10 +61,10 @@ def test_batch_reads_any_number_type_and_leaves_its_input_alone(np, batch):
 
 @pytest.mark.parametrize("bad", [math.nan, math.inf])
 def test_batch_refuses_what_the_scalar_functions_do(np, batch, bad):
-    points = np.zeros((20_000, 2))
-    points[17_000, 1] = bad
+    points = np.zeros((40_000, 2))
+    points[37_000, 1] = bad
     for search in (lambda: batch.within((0, 0), points, 1), lambda: batch.nearest((0, 0), points)):
-        with pytest.raises(ValueError, match="point 17000"):
+        with pytest.raises(ValueError, match="point 37000"):
             search()
     with pytest.raises(ValueError, match="N×3"):
         batch.within((0, 0, 0), points, 1)

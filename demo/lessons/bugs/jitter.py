@@ -77,7 +77,7 @@ def examine(scene: Scene, view: View) -> Finding:
     lines = []
     for run, path in zip(runs, paths, strict=True):
         marks.extend([run.trail(path), run.token(path[-1], approximately(run.value))])
-        lines.append(run.says(", ".join(cell(x).text for x, _ in path[-4:])))
+        lines.append(run.says(f"at {', '.join(cell(x).text for x, _ in path[-4:])}"))
     agree = all(in_range(p, q, 0) for p, q in zip(*paths, strict=True))
     step_slider = Slider("Step", ("step",), scene.step, stops(1, 6, 0.5))
     return Finding(

@@ -50,16 +50,17 @@ def paint_veil(surface: pygame.Surface, veil: Veil) -> None:
 
 def paint_specks(surface: pygame.Surface, specks: Specks) -> None:
     size, color = specks.size, specks.color
-    if isinstance(specks.xs, list) or surface.get_bytesize() != 4:
+    corners = specks.corners
+    if isinstance(corners, list) or surface.get_bytesize() != 4:
         speck = pygame.Surface((size, size), 0, surface)
         speck.fill(color)
-        surface.blits(zip(repeat(speck), zip(specks.xs, specks.ys, strict=True)), False)  # type: ignore[arg-type]
+        surface.blits(list(zip(repeat(speck), specks.pairs())), False)
         return
     import numpy as np
 
     buffer: Any = surface.get_buffer()
     pixels, stride = np.frombuffer(buffer, np.uint32), surface.get_pitch() // 4
-    corners, value = specks.ys * stride + specks.xs, surface.map_rgb(color) & 0xFFFFFFFF
+    offsets, value = corners[1] * stride + corners[0], surface.map_rgb(color) & 0xFFFFFFFF
     for dy in range(size):
         for dx in range(size):
-            pixels[dy * stride + dx :][corners] = value
+            pixels[dy * stride + dx :][offsets] = value

@@ -1,0 +1,84 @@
+"""Remake every picture in the docs from the real app: python docs/make_pictures.py"""
+
+import os
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+
+import pygame
+from PIL import Image
+
+from tests.driver import IDS, App, button, motion
+
+FOLDER = Path(__file__).parent / "pictures"
+SIZE = (1280, 800)
+
+
+def picture(app, width=SIZE[0]):
+    whole = Image.frombytes("RGB", SIZE, pygame.image.tobytes(app.window.display.surface, "RGB"))
+    return whole.resize((width, width * SIZE[1] // SIZE[0]), Image.Resampling.LANCZOS)
+
+
+def save(app, name):
+    picture(app, 1120).save(FOLDER / f"{name}.webp", quality=82, method=6)
+
+
+def pages():
+    for name in IDS:
+        app = App(name, races=True)
+        while app.session.page.lesson.experiment and not app.session.measured:
+            time.sleep(0.1)
+            app.send()
+        save(app, name)
+        app.window.background.stop()
+
+
+def states():
+    app = App()
+    app.press("Space")
+    for _ in range(36):
+        app.send(seconds=1 / 60)
+    app.press("Space")
+    save(app, "playing")
+    app = App()
+    app.do("examples")
+    app.press("PageDown", "PageDown", "H", "PageDown", "PageDown")
+    save(app, "presenting")
+
+
+def animation():
+    app = App()
+    frames = [(picture(app), 1400)]
+
+    def drag(*stops):
+        pixels = [app.pixel(stop) for stop in stops]
+        app.send(motion(pixels[0]), button(pygame.MOUSEBUTTONDOWN, pixels[0]))
+        for pixel in pixels[1:]:
+            app.send(motion(pixel, held=True))
+            frames.append((picture(app), 420))
+        app.send(button(pygame.MOUSEBUTTONUP, pixels[-1]))
+
+    drag((6, 2), (7, 2), (8, 3), (9, 4), (10, 5))
+    app.press("S")
+    frames.append((picture(app), 1800))
+    drag((10, 5), (9, 4), (8, 3), (7, 2), (6, 2))
+    frames.append((picture(app), 1400))
+    images, durations = zip(*frames, strict=True)
+    palette = Image.new("RGB", (SIZE[0], 2 * SIZE[1]))
+    palette.paste(images[0])
+    palette.paste(images[5], (0, SIZE[1]))
+    palette = palette.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
+    first, *rest = (image.quantize(palette=palette, dither=Image.Dither.NONE) for image in images)
+    first.save(FOLDER / "drag.gif", save_all=True, append_images=rest, duration=durations, loop=0)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as settings:
+        os.environ["HYPOTENUSE_CONFIG_DIR"] = settings
+        pages()
+        states()
+        animation()
