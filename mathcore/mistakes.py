@@ -18,7 +18,7 @@ def diagonal_wrong(kx: float, ky: float, speed: float) -> Pair:
 
 
 def diagonal_right(kx: float, ky: float, speed: float) -> Pair:
-    size = math.hypot(kx, ky) or 1
+    size = math.hypot(kx, ky) or 1  # never 0
     x, y = kx / size, ky / size
     step = (x * speed, y * speed)
     return step
@@ -57,7 +57,7 @@ def aim_speed_wrong(dx: float, dy: float) -> Pair:
 
 
 def aim_speed_right(dx: float, dy: float, speed: float) -> Pair:
-    d = math.hypot(dx, dy) or 1
+    d = math.hypot(dx, dy) or 1  # never 0
     velocity = (dx / d * speed, dy / d * speed)
     return velocity
 
@@ -95,7 +95,8 @@ def int_position_right(start: float, speed: float, frames: int) -> Pair:
 def jitter_wrong(x: float, target: float, step: float, frames: int) -> float:
     """The enemy shakes on arrival."""
     for _ in range(frames):
-        way = (target > x) - (target < x)
+        way = 1 if x < target else -1
+        way = 0 if x == target else way
         x += way * step
     position = x
     return position
@@ -103,7 +104,8 @@ def jitter_wrong(x: float, target: float, step: float, frames: int) -> float:
 
 def jitter_right(x: float, target: float, step: float, frames: int) -> float:
     for _ in range(frames):
-        way = (target > x) - (target < x)
+        way = 1 if x < target else -1
+        way = 0 if x == target else way
         x += way * min(step, abs(target - x))
     position = x
     return position

@@ -62,19 +62,19 @@ def random_events(app, rng):
 def run(name, seed, events):
     """Raises if anything goes wrong. Returns how many events it sent."""
     app, rng, sent = App(name, size=(960, 600)), random.Random(f"{name}{seed}"), 0
-    pages = list(app.session.course)
+    pages = {page: page.scene for page in app.session.course}
     while sent < events:
         batch = random_events(app, rng)
         app.send(*batch, seconds=rng.choice([0, 0.02, 0.1]))
         sent += len(batch)
         assert not re.search(r"\b(nan|NaN|inf|Infinity)\b", app.text)
-        pages += [page for page in app.session.deck if page not in pages]
-    for page in pages:
+        pages = {page: page.scene for page in app.session.deck} | pages
+    for page, start in pages.items():
         assert parse(serialise(page.document).encode(), LESSONS).scene == page.scene
         while page.past:
             page.undo()
         rewind = page.lesson.motion.rewind if page.lesson.motion else lambda scene: scene
-        assert rewind(page.scene) == rewind(page.first.scene)
+        assert rewind(page.scene) == rewind(start)
     return sent
 
 

@@ -51,7 +51,7 @@ _ACTIONS: dict[str, Callable[..., None]] = {
     "step": playing.step,
     "challenges": challenges.toggle,
     "challenge": challenges.start,
-    "leave": challenges.toggle,
+    "leave": challenges.leave,
     "hint": challenges.show_hint,
     "answer": challenges.focus_answer,
     "check": challenges.check_answer,

@@ -17,16 +17,25 @@ from mathcore.working.paper import rounds_to
 def toggle(session: Session) -> None:
     """Close the challenge, or open the first one that is not solved yet."""
     if session.attempt:
-        session.attempt = None
+        leave(session)
     else:
         solved = session.solved_here()
         start(session, solved.index(False) if False in solved else 0)
 
 
+def leave(session: Session) -> None:
+    if attempt := session.attempt:
+        session.attempt = session.focus = None
+        session.page.change(attempt.before.scene)
+        session.page.adjust(selected=attempt.before.selected)
+        session.page.fit()
+
+
 def start(session: Session, index: int) -> None:
     page = session.page
     challenge = page.lesson.challenges[index]
-    session.attempt, session.playing = Attempt(challenge), False
+    before = session.attempt.before if session.attempt else page.document
+    session.attempt, session.playing = Attempt(challenge, before), False
     page.change(challenge.start)
     page.adjust(selected=0)
     page.scroll = 0
@@ -54,7 +63,7 @@ def judge(session: Session) -> None:
     if not attempt or attempt.solved:
         return
     if not _keeps_the_rules(attempt, scene):
-        session.attempt = None  # undone to before it began
+        leave(session)  # undone to before it began
     elif isinstance(attempt.challenge, Goal) and attempt.challenge.met(scene):
         _solve(session, attempt)
 
@@ -75,14 +84,15 @@ def check_answer(session: Session) -> None:
         _solve(session, attempt)
         return
     causes = [why for slip, why in challenge.slips if rounds_to(slip(challenge.start), guess, 2)]
-    if rounds_to(answer, guess, places=1):
-        causes.append("Close. Give two decimal places.")
+    if rounds_to(answer, round(guess, 1), places=1):
+        causes.append("Close. Check it to two decimal places.")
     attempt.feedback = causes[0] if causes else "Not that. Try again, or take the hint."
 
 
 def ask_to_forget(session: Session) -> None:
     def forget(form: Form) -> None:
-        session.settings, session.attempt = Settings(), None
+        leave(session)
+        session.settings = Settings()
         session.requests.append(Do("forget"))
 
     note = "Solved challenges are forgotten, and the theme and text size go back to the usual."

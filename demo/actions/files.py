@@ -5,13 +5,14 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from demo.actions import challenges
 from demo.actions.paging import show
 from demo.model import scene_files
 from demo.model.assets import ASSETS
 from demo.model.blocks import Do
 from demo.model.dialogs import Entry, Form, do_nothing
 from demo.model.errors import InputError
-from demo.model.page import Page
+from demo.model.page import Document, Page
 from demo.model.session import Session
 
 _ANSWERS, _DIAGRAM = "Show the answers", "The diagram alone"
@@ -44,16 +45,14 @@ def ask_to_open(session: Session) -> None:
     def open_typed(form: Form) -> None:
         open_paths(session, [_typed_path(form, folder)])
 
-    note = (
-        f"A scene file or a folder of them, starting from {folder}. Dropping them here works too."
-    )
+    note = "A scene file, or a folder of them. Dropping them on the window works too."
     buttons = {"Open": open_typed, "Cancel": do_nothing}
-    session.dialog = Form("Open", buttons, note, [Entry("name")])
+    session.dialog = Form("Open", buttons, note, [Entry("name", str(folder))])
 
 
 def save(session: Session) -> None:
     if session.page.source:
-        _write(session, session.page, session.page.source)
+        _write(session, session.page, session.page.source, session.page.document)
     else:
         save_as(session)
 
@@ -65,7 +64,9 @@ def save_as(session: Session) -> None:
         path = _typed_path(form, folder)
         if path.suffix.lower() != ".json":
             path = Path(f"{path}.json")
-        _if_free(session, form, path, lambda: _write(session, page, path), own=page.source)
+        _if_free(
+            session, form, path, lambda: _write(session, page, path, page.document), own=page.source
+        )
 
     entries = [Entry("name", f"{_suggested_name(page)}.json")]
     buttons = {"Save": save_typed, "Cancel": do_nothing}
@@ -100,17 +101,22 @@ def quit_app(session: Session) -> None:
 
 
 def _after_saving(session: Session, pages: list[Page], proceed: Callable[[], None]) -> None:
-    unsaved = {page: page.source for page in pages if page.source and page.unsaved}
+    challenges.leave(session)
+    unsaved = [page for page in pages if page.unsaved]
     if not unsaved:
         proceed()
         return
 
     def save_all(form: Form) -> None:
-        for page, path in unsaved.items():
-            _write(session, page, path)
+        for page in unsaved:
+            if page.source is None:  # it needs a name first
+                show(session, page)
+                save_as(session)
+                return
+            _write(session, page, page.source, page.set_up)
         proceed()
 
-    note = f"Not saved: {', '.join(path.name for path in unsaved.values())}."
+    note = f"Not saved: {', '.join(p.source.name if p.source else p.name for p in unsaved)}."
     buttons = {"Save": save_all, "Discard": lambda form: proceed(), "Cancel": do_nothing}
     session.dialog = Form("Save your changes?", buttons, note)
 
@@ -129,9 +135,9 @@ def _if_free(
     session.dialog = Form("Replace the file?", buttons, f"{path} exists.", focus=Do("button", 1))
 
 
-def _write(session: Session, page: Page, path: Path) -> None:
-    scene_files.save(path, page.document)
-    page.source, page.saved = path, page.document
+def _write(session: Session, page: Page, path: Path, document: Document) -> None:
+    scene_files.save(path, document)
+    page.source, page.saved, page.first = path, document, document
     session.last_folder = path.parent
     session.message = f"Saved to {path}"
 
@@ -150,6 +156,6 @@ def _typed_path(form: Form, folder: Path) -> Path:
 
 
 def _suggested_name(page: Page) -> str:
-    if page.source:
+    if page.source and page.document.title == page.saved.title:
         return page.source.stem
     return "-".join(re.findall(r"\w+", page.document.title.lower()))[:60] or page.lesson.id

@@ -1,5 +1,6 @@
 """Moving between pages, and through a page's hidden steps."""
 
+from demo.actions import challenges
 from demo.model.conceal import steps_of
 from demo.model.errors import InputError
 from demo.model.lesson import find_lesson
@@ -8,8 +9,9 @@ from demo.model.session import Session
 
 
 def show(session: Session, page: Page) -> None:
+    challenges.leave(session)
     session.page = page
-    session.attempt = session.focus = session.hover = None
+    session.focus = session.hover = None
     session.playing = bool(page.lesson.motion and page.lesson.motion.autoplay)
 
 

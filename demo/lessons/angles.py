@@ -4,56 +4,27 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from demo.lessons import common
-from demo.model.blocks import (
-    Verdict,
-    Working,
-    line,
-    note,
-    presets,
-)
-from demo.model.constructions import (
-    on_circle,
-)
+from demo.model.blocks import Verdict, Working, line, note, presets
+from demo.model.constructions import on_circle
 from demo.model.fields import Degrees, Number
 from demo.model.figure import Figure, View
 from demo.model.inks import Ink
 from demo.model.lesson import Goal, Lesson, Prediction
-from demo.model.marks import (
-    ORIGIN,
-    Angle,
-    Around,
-    Grip,
-    Knob,
-    Mark,
-    Note,
-    Segment,
-    Token,
-)
+from demo.model.marks import ORIGIN, Angle, Around, Grip, Knob, Mark, Note, Segment, Token
 from demo.model.numbers import degrees, show
-from demo.model.phrases import (
-    approximately,
-    label,
-    words,
-)
+from demo.model.phrases import approximately, label, words
 from demo.model.readings import step
 from demo.model.snippets import code
-from mathcore.working.paper import (
-    sign,
-    total,
-)
-from mathcore.working.turns import (
-    cosine,
-    to_radians,
-    turn_steps,
-)
+from mathcore.working.paper import sign, total
+from mathcore.working.turns import cosine, to_radians, turn_steps
 
 RAY = 5
 NAMED_TURNS = {
+    0.25: "A quarter turn {}: a right angle",
+    0.5: "A half turn {}: a straight line",
+    0.75: "Three quarter turns {}",
+    1: "A full turn {}",
     0: "No turn at all",
-    0.25: "A quarter turn: a right angle, π/2 radians",
-    0.5: "A half turn: a straight line, π radians",
-    0.75: "Three quarter turns: 3π/2 radians",
-    1: "A full turn: 2π radians",
 }
 
 
@@ -73,8 +44,8 @@ def draw(scene: Scene, view: View) -> Figure:
         Token(ORIGIN, "player", Ink.PLAYER, "T"),
     ]
     for name, field, ink, facing in (
-        ("Facing", "first", Ink.PLAYER, scene.first),
-        ("Target", "second", Ink.ENEMY, scene.second),
+        ("Start", "first", Ink.PLAYER, scene.first),
+        ("End", "second", Ink.ENEMY, scene.second),
     ):
         tip, caption = (
             on_circle(ORIGIN, RAY, facing),
@@ -94,12 +65,12 @@ def draw(scene: Scene, view: View) -> Figure:
             line("turns", "{} ÷ 360 = {}", turn.degrees, show(turn.turns, Ink.D)),
             line("radians", "{} × π ÷ 180 = {}", turn.degrees, show(turn.radians, Ink.D)),
         ),
-        Verdict(NAMED_TURNS.get(float(turn.turns.copy_abs()), f"It turns {way}"), Ink.D),
+        Verdict(NAMED_TURNS.get(float(turn.turns.copy_abs()), "It turns {}").format(way), Ink.D),
     )
     sizes = {"Quarter": 90, "Half": 180, "Full": 360}
     readings = [step(name, "Turn", turn, name) for name in ("degrees", "turns", "radians")]
     return Figure(
-        "How far must the turret turn?",
+        "How far has the turret turned?",
         "An angle, written θ (theta), is an amount of turning. Drag the end of either ray.",
         tuple(marks),
         (
@@ -113,13 +84,18 @@ def draw(scene: Scene, view: View) -> Figure:
                 },
             ),
             note(
-                "A full turn is 360 degrees, or 2π radians, where π (pi) is about 3.14. Python's "
-                f"math works in radians. With y {'up' if view.y_up else 'down'}, a positive angle "
+                "A full turn is 360 degrees, or 2π radians, where π (pi) is about 3.14. "
+                "Python's math.cos and math.sin, which turn an angle into x and y, take "
+                f"radians. With y {'up' if view.y_up else 'down'}, a positive angle "
                 f"turns {common.turning_word(1, view)}."
             ),
+            note(
+                "Angles a full turn apart point the same way: −340° ends where 20° does, the "
+                "long way round."
+            ),
             code(
-                {"facing": scene.first, "target": scene.second},
-                ("degrees = target - facing", readings[0]),
+                {"start": scene.first, "end": scene.second},
+                ("degrees = end - start", readings[0]),
                 ("turns = degrees / 360", readings[1]),
                 ("radians = math.radians(degrees)", readings[2]),
             ),
@@ -140,21 +116,21 @@ LESSON = Lesson(
     challenges=(
         Goal(
             "right-angle",
-            "Drag the target ray until the two rays make a right angle.",
+            "Drag the end ray until the two rays make a right angle.",
             "A right angle is a quarter turn, 90°. The arc becomes a square.",
             Scene(30, 60),
             ("second",),
             lambda s: cosine(turn_steps(s.first, s.second).degrees) == 0,
         ),
         Prediction(
-            "half-turn",
-            "How many radians is this half turn? Give two decimal places.",
+            "radians",
+            "How many radians is this turn of 270°? Give two decimal places.",
             "A full turn is 2π radians.",
-            Scene(0, 180),
+            Scene(0, 270),
             lambda s: to_radians(s.second),
             (
                 (lambda s: s.second, "That is in degrees. Multiply by π ÷ 180."),
-                (lambda s: to_radians(360), "That is a full turn. This is half of one."),
+                (lambda s: to_radians(360), "That is a full turn. This is three quarters of one."),
             ),
         ),
     ),

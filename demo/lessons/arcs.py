@@ -4,19 +4,8 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from demo.lessons import common
-from demo.model.blocks import (
-    Slider,
-    Working,
-    line,
-    note,
-)
-from demo.model.constructions import (
-    arc,
-    on_circle,
-    stops,
-    unrolled,
-    whole_steps,
-)
+from demo.model.blocks import Slider, Working, line, note
+from demo.model.constructions import arc, on_circle, stops, unrolled, whole_steps
 from demo.model.fields import Fraction, Number, Size
 from demo.model.figure import Figure, View
 from demo.model.inks import Ink
@@ -35,27 +24,12 @@ from demo.model.marks import (
     Trail,
 )
 from demo.model.numbers import degrees, show
-from demo.model.phrases import (
-    GIVEN,
-    VERDICT,
-    label,
-    words,
-)
+from demo.model.phrases import GIVEN, VERDICT, label, words
 from demo.model.readings import read
 from demo.model.snippets import code
-from mathcore import (
-    arc_length,
-    circumference,
-    lerp_unclamped,
-)
-from mathcore.working.paper import (
-    product,
-    total,
-)
-from mathcore.working.turns import (
-    to_degrees,
-    to_radians,
-)
+from mathcore import arc_length, circumference, lerp_unclamped
+from mathcore.working.paper import product, total
+from mathcore.working.turns import to_degrees, to_radians
 
 DOWNWARD = -90
 

@@ -119,8 +119,8 @@ def _intro(play: battle.Battle | None) -> str:
     if play:
         return "Drag the player, or hold the arrow keys. Undo returns to the set-up."
     return (
-        "Drag anyone, or the edge of a range, r. The distance, d, is the long side of a "
-        "right triangle. Space plays it."
+        "Drag anyone, or the edge of a range, r. The distance, d, is the long side of a right "
+        "triangle with legs Δx and Δy. The lessons explain each step."
     )
 
 
@@ -195,7 +195,7 @@ def _blocks(facts: Facts) -> tuple[Block, ...]:
         *([_score(scene.play)] if scene.play else []),
         Working(lines, common.range_verdict(steps, enemy.range, hit)),
         common.aim_formula(
-            "Aim at the player: a step of length 1",
+            "Aim at the player: (player − enemy) ÷ d",
             distance_steps(enemy.position, player.position),
             view,
         ),
@@ -263,7 +263,7 @@ LESSON = Lesson(
     "arena",
     "Arena",
     "Start here",
-    "Who can hit whom, and which way to aim",
+    "Who can hit whom, and how",
     Scene(),
     draw,
     compares=True,
@@ -282,7 +282,7 @@ LESSON = Lesson(
             "how-far",
             "How far is the Archer from the player?",
             "Find Δx and Δy, square them, add, and take the root.",
-            Scene(Player(Vec2(10, -1))),
+            Scene(Player(Vec2(-4, -3))),
             lambda s: distance(s.player.position, s.enemies[0].position),
             (
                 (

@@ -3,35 +3,15 @@
 from dataclasses import dataclass
 
 from demo.lessons import common
-from demo.model.blocks import (
-    Line,
-    Verdict,
-    Working,
-    line,
-    note,
-)
-from demo.model.constructions import (
-    toward,
-)
+from demo.model.blocks import Line, Verdict, Working, line, note
+from demo.model.constructions import toward
 from demo.model.fields import Size
 from demo.model.figure import Figure, View
 from demo.model.inks import Ink
 from demo.model.lesson import Goal, Lesson, Prediction
-from demo.model.marks import (
-    Grip,
-    Knob,
-    Mark,
-    Outward,
-    Ring,
-    Segment,
-)
+from demo.model.marks import Grip, Knob, Mark, Outward, Ring, Segment
 from demo.model.numbers import show
-from demo.model.phrases import (
-    VERDICT,
-    comparison,
-    label,
-    placed,
-)
+from demo.model.phrases import VERDICT, comparison, label, placed
 from demo.model.readings import Reading, read
 from demo.model.snippets import code
 from mathcore import (
@@ -42,14 +22,8 @@ from mathcore import (
     signed_distance_circles,
     signed_distance_to_circle,
 )
-from mathcore.working.lengths import (
-    distance_steps,
-)
-from mathcore.working.paper import (
-    difference,
-    sign,
-    total,
-)
+from mathcore.working.lengths import distance_steps
+from mathcore.working.paper import difference, sign, total
 
 STATES = {
     1: Verdict("Apart: the gap is positive", Ink.MUTED),
@@ -154,8 +128,9 @@ def draw(scene: Scene, view: View) -> Figure:
         (
             Working(tuple(lines), STATES[sign(gap.value)]),
             note(
-                "From the point to A's edge, the signed distance d − r₁ is negative inside. "
-                "Clamped, it stops at 0."
+                "The point could be a bullet. Its signed distance to A is √(Δx² + Δy²) − r₁, "
+                "negative inside. Clamping stops that at 0. A fast bullet can jump right over A, "
+                "so test its whole path."
             ),
             Working((point_line, at_least_zero)),
             *(
@@ -193,7 +168,7 @@ LESSON = Lesson(
         ),
         Prediction(
             "overlap",
-            "What is the signed gap between these circles?",
+            "What is the signed gap between circles A and B?",
             "Find the distance between the centres, and take away both radii.",
             Scene(Circle(Vec2(3, 2), 4), Circle(Vec2(7, 5), 3), Vec2(-2, 2)),
             gap_between,

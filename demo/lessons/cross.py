@@ -3,49 +3,19 @@
 from dataclasses import dataclass
 
 from demo.lessons import common
-from demo.model.blocks import (
-    Verdict,
-    Working,
-    line,
-    note,
-    presets,
-)
-from demo.model.constructions import (
-    moved,
-    patch,
-)
+from demo.model.blocks import Verdict, Working, line, note, presets
+from demo.model.constructions import moved, patch
 from demo.model.figure import Figure, View
 from demo.model.inks import LEG_INKS, Ink
 from demo.model.lesson import Goal, Lesson, Prediction
-from demo.model.marks import (
-    Area,
-    Grip,
-    Knob,
-    Mark,
-    RightAngle,
-    Segment,
-)
+from demo.model.marks import Area, Grip, Knob, Mark, RightAngle, Segment
 from demo.model.numbers import show
-from demo.model.phrases import (
-    label,
-    placed,
-)
+from demo.model.phrases import label, placed
 from demo.model.readings import read, step
 from demo.model.snippets import code
-from mathcore import (
-    Vec3,
-    cross,
-    displacement,
-    dot,
-    lerp,
-)
-from mathcore.working.lengths import (
-    length_steps,
-)
-from mathcore.working.paper import (
-    Amount,
-    sign,
-)
+from mathcore import Vec3, cross, displacement, dot, lerp
+from mathcore.working.lengths import length_steps
+from mathcore.working.paper import Amount, sign
 from mathcore.working.products import cross_steps, dot_steps
 
 ZERO = Vec3(0, 0, 0)
@@ -111,9 +81,10 @@ def draw(scene: Scene, view: View) -> Figure:
             ),
             presets("", None, tries),
             note(
-                "Its length is the area of the parallelogram. Swapping u and v flips it. In this "
-                f"picture, curl your {'right' if view.y_up else 'left'} hand's fingers from u to "
-                "v, and your thumb points along it."
+                "Its length is the area of the parallelogram, the green shape that u and v make. "
+                "Swapping u and v flips it. In this picture, curl your "
+                f"{'right' if view.y_up else 'left'} hand's fingers from u to v, and your thumb "
+                "points along it."
             ),
             code(
                 {"ux, uy, uz": u, "vx, vy, vz": v},

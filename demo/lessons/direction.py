@@ -3,56 +3,21 @@
 from dataclasses import dataclass
 
 from demo.lessons import common
-from demo.model.blocks import (
-    Slider,
-    Verdict,
-    Working,
-    line,
-    note,
-)
-from demo.model.constructions import (
-    moved,
-    stops,
-)
+from demo.model.blocks import Slider, Verdict, Working, line, note
+from demo.model.constructions import moved, stops
 from demo.model.fields import Size
 from demo.model.figure import Figure, View
 from demo.model.inks import Ink
 from demo.model.lesson import Goal, Lesson, Prediction
-from demo.model.marks import (
-    Angle,
-    Knob,
-    Mark,
-    Ring,
-    Segment,
-    Triangle,
-)
+from demo.model.marks import Angle, Knob, Mark, Ring, Segment, Triangle
 from demo.model.numbers import degrees, show
-from demo.model.phrases import (
-    GIVEN,
-    label,
-    placed,
-    words,
-)
+from demo.model.phrases import GIVEN, label, placed, words
 from demo.model.readings import read
 from demo.model.snippets import code
-from mathcore import (
-    Vec2,
-    direction,
-    displacement,
-    distance,
-    heading,
-)
-from mathcore.working.lengths import (
-    distance_steps,
-    step_toward,
-)
-from mathcore.working.paper import (
-    product,
-    to_hundredths,
-)
-from mathcore.working.turns import (
-    heading_degrees,
-)
+from mathcore import Vec2, direction, displacement, distance, heading
+from mathcore.working.lengths import distance_steps, step_toward
+from mathcore.working.paper import product, to_hundredths
+from mathcore.working.turns import heading_degrees
 
 
 @dataclass(frozen=True)
@@ -127,7 +92,8 @@ def draw(scene: Scene, view: View) -> Figure:
             Slider("Speed", ("speed",), scene.speed, stops(0, 5, 0.5)),
             note(
                 "Every direction ends on the unit circle, however far the target is. The heading "
-                "is its angle from +x, which atan2(Δy, Δx) finds. Try the target on top of A."
+                "is its angle from +x, which atan2(Δy, Δx) finds. In the code, math.hypot is "
+                "Pythagoras in one call. Try the target on top of A."
             ),
             code(
                 {"ax, ay": a, "tx, ty": target, "speed": scene.speed},

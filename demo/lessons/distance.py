@@ -3,33 +3,16 @@
 from dataclasses import dataclass
 
 from demo.lessons import common
-from demo.model.blocks import (
-    Working,
-    note,
-    presets,
-)
+from demo.model.blocks import Working, note, presets
 from demo.model.figure import Figure, View
 from demo.model.inks import Ink
 from demo.model.lesson import Goal, Lesson, Prediction
-from demo.model.marks import (
-    Triangle,
-)
+from demo.model.marks import Triangle
 from demo.model.readings import read
 from demo.model.snippets import code
-from mathcore import (
-    Vec2,
-    displacement,
-    distance,
-    distance_squared,
-    length,
-)
-from mathcore.working.lengths import (
-    distance_steps,
-    mirror_y,
-)
-from mathcore.working.paper import (
-    total,
-)
+from mathcore import Vec2, displacement, distance, distance_squared, length
+from mathcore.working.lengths import distance_steps, mirror_y
+from mathcore.working.paper import total
 
 
 @dataclass(frozen=True)

@@ -4,67 +4,22 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from demo.lessons import common
-from demo.model.blocks import (
-    Line,
-    Verdict,
-    Working,
-    line,
-    note,
-    presets,
-)
-from demo.model.constructions import (
-    cone,
-    moved,
-    on_circle,
-)
+from demo.model.blocks import Line, Verdict, Working, line, note, presets
+from demo.model.constructions import cone, moved, on_circle
 from demo.model.fields import Heading, Number, Size
 from demo.model.figure import Figure, View
 from demo.model.inks import Ink
 from demo.model.lesson import Goal, Lesson, Prediction
-from demo.model.marks import (
-    ORIGIN,
-    Area,
-    Around,
-    Grip,
-    Knob,
-    Mark,
-    RightAngle,
-    Segment,
-)
+from demo.model.marks import ORIGIN, Area, Around, Grip, Knob, Mark, RightAngle, Segment
 from demo.model.numbers import degrees, settled_pair, show
-from demo.model.phrases import (
-    GIVEN,
-    VERDICT,
-    comparison,
-    label,
-    words,
-)
+from demo.model.phrases import GIVEN, VERDICT, comparison, label, words
 from demo.model.readings import read
 from demo.model.snippets import code
-from mathcore import (
-    Vec2,
-    direction,
-    displacement,
-    dot,
-    in_range,
-    in_range_rooted,
-    in_view_cone,
-)
-from mathcore.working.lengths import (
-    distance_steps,
-)
-from mathcore.working.paper import (
-    Amount,
-    difference,
-    sign,
-    total,
-)
+from mathcore import Vec2, direction, displacement, dot, in_range, in_range_rooted, in_view_cone
+from mathcore.working.lengths import distance_steps
+from mathcore.working.paper import Amount, difference, sign, total
 from mathcore.working.products import cosine_between, dot_steps
-from mathcore.working.turns import (
-    cosine,
-    to_radians,
-    unit_at,
-)
+from mathcore.working.turns import cosine, to_radians, unit_at
 
 PLACES = {"Ahead": Vec2(4, 0), "Beside": Vec2(0, 4), "Behind": Vec2(-4, 0)}
 
@@ -177,16 +132,16 @@ def draw(scene: Scene, view: View) -> Figure:
     lookout = replace(guard, position=Vec2(0, 0), facing=0)
     return Figure(
         "Can the guard see you?",
-        "The dot product f·v says how far ahead you are along the guard's facing, f. Drag the "
-        "player.",
+        "Multiply the x parts, multiply the y parts, and add. This dot product, f·v, says how "
+        "far ahead you are along the guard's facing, f. Drag the player.",
         tuple(marks),
         (
             Working(tuple(lines), verdict),
             presets("Stand", scene, {name: Scene(lookout, spot) for name, spot in PLACES.items()}),
             note(
-                "f·v is the projection, v's shadow on f, and can be any size. Only two unit "
-                "vectors give 1 (ahead), 0 (beside) and −1 (behind): the cosine, cos, of their "
-                "angle. The cone needs a root in either mode."
+                "As f has length 1, f·v is v's shadow on f, its projection, which can be any "
+                "size. Divide by v's length, a root in either mode, and it is the cosine (cos) "
+                "of their angle: 1 ahead, 0 beside, −1 behind."
             ),
             code(
                 {

@@ -3,41 +3,17 @@
 from dataclasses import dataclass
 
 from demo.lessons import common
-from demo.model.blocks import (
-    Working,
-    note,
-    presets,
-)
+from demo.model.blocks import Working, note, presets
 from demo.model.figure import Figure, View
 from demo.model.inks import Ink
 from demo.model.lesson import Goal, Lesson, Prediction
-from demo.model.marks import (
-    ORIGIN,
-    Grip,
-    Knob,
-    Segment,
-    Triangle,
-)
-from demo.model.phrases import (
-    GIVEN,
-    label,
-    placed,
-)
+from demo.model.marks import ORIGIN, Grip, Knob, Segment, Triangle
+from demo.model.phrases import GIVEN, label, placed
 from demo.model.readings import read
 from demo.model.snippets import code
-from mathcore import (
-    Vec2,
-    length,
-    length_squared,
-    missing_leg,
-)
-from mathcore.working.lengths import (
-    length_steps,
-)
-from mathcore.working.paper import (
-    sign,
-    total,
-)
+from mathcore import Vec2, length, length_squared, missing_leg
+from mathcore.working.lengths import length_steps
+from mathcore.working.paper import sign, total
 
 PRESETS = {"(3, 4)": Vec2(3, 4), "(6, 8)": Vec2(6, 8), "(−4, 3)": Vec2(-4, 3)}
 

@@ -3,45 +3,18 @@
 from dataclasses import dataclass, replace
 
 from demo.lessons import common
-from demo.model.blocks import (
-    Verdict,
-    Working,
-    line,
-    note,
-    presets,
-)
+from demo.model.blocks import Verdict, Working, line, note, presets
 from demo.model.figure import Figure, View
 from demo.model.inks import Ink
 from demo.model.lesson import Goal, Lesson, Prediction
-from demo.model.marks import (
-    ORIGIN,
-    Along,
-    Grip,
-    Knob,
-    Mark,
-    Segment,
-    Token,
-    Trail,
-)
+from demo.model.marks import RIGHTWARD, Along, Grip, Knob, Mark, Segment, Token, Trail
 from demo.model.numbers import settled, show
-from demo.model.phrases import (
-    label,
-)
+from demo.model.phrases import label
 from demo.model.readings import read
 from demo.model.snippets import code
-from mathcore import (
-    inverse_lerp,
-    lerp,
-    lerp_unclamped,
-)
+from mathcore import inverse_lerp, lerp, lerp_unclamped
 from mathcore.working.blends import remap_steps
-from mathcore.working.paper import (
-    Amount,
-    quotient,
-    sign,
-)
-
-RIGHTWARD = Along(ORIGIN, (1, 0))
+from mathcore.working.paper import Amount, quotient, sign
 
 
 @dataclass(frozen=True)

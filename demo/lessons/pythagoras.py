@@ -5,58 +5,20 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from demo.lessons import common
-from demo.model.blocks import (
-    Slider,
-    Verdict,
-    Working,
-    line,
-    note,
-    presets,
-)
-from demo.model.constructions import (
-    on_circle,
-    rearrangement,
-    stops,
-)
+from demo.model.blocks import Slider, Verdict, Working, line, note, presets
+from demo.model.constructions import on_circle, rearrangement, stops
 from demo.model.fields import Fraction, Number, Size
 from demo.model.figure import USUAL_LAYERS, Figure, Layer, View
 from demo.model.inks import Ink
 from demo.model.lesson import Goal, Lesson, Prediction
-from demo.model.marks import (
-    ORIGIN,
-    Along,
-    Grip,
-    Knob,
-    Mark,
-    Outward,
-    Ring,
-    Segment,
-    Spot,
-    Triangle,
-)
+from demo.model.marks import ORIGIN, Along, Grip, Knob, Mark, Outward, Ring, Segment, Spot, Triangle
 from demo.model.numbers import show
-from demo.model.phrases import (
-    GIVEN,
-    label,
-)
+from demo.model.phrases import GIVEN, label
 from demo.model.readings import read
 from demo.model.snippets import code
-from mathcore import (
-    hypotenuse,
-    length_squared,
-    missing_leg,
-)
-from mathcore.working.lengths import (
-    length_steps,
-    missing_leg_steps,
-)
-from mathcore.working.paper import (
-    Amount,
-    difference,
-    square,
-    to_hundredths,
-    total,
-)
+from mathcore import hypotenuse, length_squared, missing_leg
+from mathcore.working.lengths import length_steps, missing_leg_steps
+from mathcore.working.paper import Amount, difference, square, to_hundredths, total
 
 INKS = {"a": Ink.DX, "b": Ink.DY, "c": Ink.D}
 Side = Literal["a", "b", "c"]

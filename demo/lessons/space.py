@@ -3,31 +3,15 @@
 from dataclasses import dataclass
 
 from demo.lessons import common
-from demo.model.blocks import (
-    Working,
-    line,
-    note,
-)
-from demo.model.constructions import (
-    toward,
-)
+from demo.model.blocks import Working, line, note
+from demo.model.constructions import toward
 from demo.model.fields import Size
 from demo.model.figure import Figure, View
 from demo.model.inks import Ink
 from demo.model.lesson import Goal, Lesson, Prediction
-from demo.model.marks import (
-    Aim,
-    Area,
-    Knob,
-    Mark,
-    RightAngle,
-    Segment,
-)
+from demo.model.marks import Aim, Area, Knob, Mark, RightAngle, Segment
 from demo.model.numbers import show
-from demo.model.phrases import (
-    VERDICT,
-    label,
-)
+from demo.model.phrases import VERDICT, label
 from demo.model.readings import read, step
 from demo.model.snippets import code
 from mathcore import (
@@ -40,13 +24,8 @@ from mathcore import (
     in_range_rooted,
     signed_distance_to_circle,
 )
-from mathcore.working.lengths import (
-    distance_steps,
-    length_steps,
-)
-from mathcore.working.paper import (
-    total,
-)
+from mathcore.working.lengths import distance_steps, length_steps
+from mathcore.working.paper import total
 
 
 @dataclass(frozen=True)

@@ -4,54 +4,20 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from demo.lessons import common
-from demo.model.blocks import (
-    Slider,
-    Verdict,
-    Working,
-    line,
-    presets,
-)
-from demo.model.constructions import (
-    stops,
-    toward,
-    whole_steps,
-)
+from demo.model.blocks import Slider, Verdict, Working, line, note, presets
+from demo.model.constructions import stops, toward, whole_steps
 from demo.model.fields import Count, Size
 from demo.model.figure import Figure, View
 from demo.model.inks import Ink
 from demo.model.lesson import FRAMES_A_SECOND, Goal, Lesson, Prediction, frame_counter
-from demo.model.marks import (
-    Knob,
-    Mark,
-    Segment,
-    Token,
-    Triangle,
-)
+from demo.model.marks import Knob, Mark, Segment, Token, Triangle
 from demo.model.numbers import show
-from demo.model.phrases import (
-    approximately,
-    label,
-    words,
-)
+from demo.model.phrases import approximately, label, words
 from demo.model.readings import Reading, read
 from demo.model.snippets import code
-from mathcore import (
-    Vec2,
-    distance,
-    speed,
-    travel_distance,
-    travel_time,
-)
-from mathcore.working.lengths import (
-    distance_steps,
-)
-from mathcore.working.paper import (
-    Amount,
-    at_most,
-    product,
-    quotient,
-    to_hundredths,
-)
+from mathcore import Vec2, distance, speed, travel_distance, travel_time
+from mathcore.working.lengths import distance_steps
+from mathcore.working.paper import Amount, at_most, product, quotient, to_hundredths
 
 Unknown = Literal["time", "speed", "distance"]
 UNKNOWNS: tuple[Unknown, ...] = ("time", "speed", "distance")
@@ -119,10 +85,11 @@ def draw(scene: Scene, view: View) -> Figure:
         )
         clock = known[2] if has_landed(scene) else quotient(scene.frame, FRAMES_A_SECOND)
         seconds = f"{approximately(clock if has_landed(scene) else to_hundredths(clock))} s"
+        ending = f"Flew {approximately(d)} units," if unknown == "distance" else "Arrived"
         verdict = Verdict("Press Space to fly it", Ink.MUTED)
         if scene.frame or has_landed(scene):
             verdict = Verdict(
-                f"✓ Arrived after {seconds}" if has_landed(scene) else f"Flying: {seconds}",
+                f"✓ {ending} after {seconds}" if has_landed(scene) else f"Flying: {seconds}",
                 Ink.GOOD,
             )
             marks.append(
@@ -174,6 +141,10 @@ def draw(scene: Scene, view: View) -> Figure:
                 "Solve for", scene, {name: replace(scene, solve_for=name) for name in UNKNOWNS}
             ),
             *(slider for name, slider in sliders.items() if name != unknown),
+            note(
+                "A game moves a little each frame: speed × the frame's time. Keep the fractions, "
+                "and cut the last step short so that it lands on the target."
+            ),
             snippets[unknown],
         ),
         lambda: [found],

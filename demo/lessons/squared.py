@@ -4,29 +4,13 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from demo.lessons import common
-from demo.model.blocks import (
-    Block,
-    NumberLines,
-    Paragraph,
-    Row,
-    Table,
-    Working,
-    note,
-)
+from demo.model.blocks import Block, NumberLines, Paragraph, Row, Table, Working, note
 from demo.model.fields import Many, Size
 from demo.model.figure import Figure, View
 from demo.model.inks import Ink
 from demo.model.lesson import Goal, Lesson, Prediction
-from demo.model.marks import (
-    Mark,
-    Segment,
-)
-from demo.model.phrases import (
-    VERDICT,
-    approximately,
-    cell,
-    words,
-)
+from demo.model.marks import Mark, Segment
+from demo.model.phrases import VERDICT, approximately, cell, words
 from demo.model.readings import Reading, read
 from demo.model.snippets import Code, code
 from mathcore import (
@@ -38,16 +22,8 @@ from mathcore import (
     in_range_rooted,
     nearest,
 )
-from mathcore.working.lengths import (
-    LengthSteps,
-    distance_steps,
-    length_steps,
-)
-from mathcore.working.paper import (
-    product,
-    quotient,
-    square,
-)
+from mathcore.working.lengths import LengthSteps, distance_steps, length_steps
+from mathcore.working.paper import product, quotient, square
 
 
 @dataclass(frozen=True)
@@ -139,9 +115,9 @@ def draw(scene: Scene, view: View) -> Figure:
     ]
     roots = [read("distance", e.name, distance, here, e.position) for e in enemies if view.rooted]
     return Figure(
-        "Who is in range, with no square root?",
+        "Can you check range without the root?",
         "Squaring keeps distances in order, so d² ≤ r² says the same as d ≤ r. Drag anyone, and "
-        "switch with S and R.",
+        "press S to drop the root.",
         tuple(marks),
         tuple(blocks),
         lambda: [r_squared, *squares, *roots, *inside, closest.naming(names)],
@@ -155,7 +131,7 @@ def _limits(steps: LengthSteps) -> Paragraph:
     doubled = length_steps(product(leg, 2) for leg in steps.legs)
     wrong_aim = length_steps(quotient(leg, steps.total) for leg in steps.legs)
     return note(
-        "Squares only compare. They do not add up: twice as far, d² goes from "
+        "Squared distances only compare. Two trips' d² do not add up: twice as far, d² goes from "
         f"{approximately(steps.total)} to {approximately(doubled.total)}, not to "
         f"{approximately(product(steps.total, 2))}. Nor do they make a direction: the legs ÷ d² "
         f"have length {approximately(wrong_aim.root)}, not 1.",
@@ -168,7 +144,7 @@ def _code(scene: Scene, view: View, r_squared: Reading, hit: Reading) -> Code:
     legs = displacement(here, enemy.position)
     given = {"dx, dy": legs, "r": scene.player.range}
     if view.rooted:
-        return code(given, ("hit = math.hypot(dx, dy) <= r", hit))
+        return code(given, ("hit = math.sqrt(dx*dx + dy*dy) <= r", hit))
     return code(
         given,
         "# once, before the loop over enemies:",

@@ -4,48 +4,21 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from demo.lessons import common
-from demo.model.blocks import (
-    Bar,
-    Bars,
-    Block,
-    Do,
-    Line,
-    Preset,
-    Slider,
-    Working,
-    note,
-)
-from demo.model.constructions import (
-    cell_block,
-)
+from demo.model.blocks import Bar, Bars, Block, Do, Line, Preset, Slider, Working, note
+from demo.model.constructions import cell_block
 from demo.model.fields import Count, Number, Size
 from demo.model.figure import Figure, View
 from demo.model.inks import Ink
 from demo.model.lesson import Goal, Lesson, Prediction, frame_counter
-from demo.model.marks import (
-    Dots,
-    Knob,
-    Mark,
-    Triangle,
-)
-from demo.model.phrases import (
-    VERDICT,
-    words,
-)
+from demo.model.marks import Dots, Knob, Mark, Triangle
+from demo.model.phrases import VERDICT, words
 from demo.model.readings import Reading, read, step
 from demo.model.snippets import body_of, code
 from demo.simulations import race, swarm
-from mathcore import (
-    Vec2,
-)
+from mathcore import Vec2
 from mathcore.working.crowds import count_of, grid_steps, nearest_of, pair_count
-from mathcore.working.lengths import (
-    distance_steps,
-)
-from mathcore.working.paper import (
-    product,
-    square,
-)
+from mathcore.working.lengths import distance_steps
+from mathcore.working.paper import product, square
 
 COUNTS = (100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000)
 # Not the whole field: from that far, the nearest enemy's triangle would be a speck.
@@ -109,8 +82,8 @@ def draw(scene: Scene, view: View) -> Figure:
     more = f"Without NumPy it stops at {swarm.MOST_WITHOUT_NUMPY:,}. For more: pip install numpy"
     return Figure(
         "Is skipping the root really faster?",
-        "Every enemy is checked each frame. A grid would check only the green cells. Drag the "
-        "player.",
+        "Every enemy is checked each frame. Sorted into a grid of big cells, only those in the "
+        "green ones would need it. Drag the player.",
         tuple(marks),
         (
             Working(lines),

@@ -5,48 +5,19 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from demo.lessons import common
-from demo.model.blocks import (
-    Verdict,
-    Working,
-    line,
-    note,
-    presets,
-)
+from demo.model.blocks import Verdict, Working, line, note, presets
 from demo.model.figure import Figure, View
 from demo.model.inks import Ink
 from demo.model.lesson import Goal, Lesson, Prediction
-from demo.model.marks import (
-    ORIGIN,
-    Angle,
-    Grip,
-    Knob,
-    Mark,
-    Note,
-    Segment,
-)
+from demo.model.marks import ORIGIN, Angle, Grip, Knob, Mark, Note, Segment
 from demo.model.numbers import show
-from demo.model.phrases import (
-    placed,
-    words,
-)
+from demo.model.phrases import placed, words
 from demo.model.readings import read
 from demo.model.snippets import code
-from mathcore import (
-    Vec,
-    Vec2,
-    cross,
-    dot,
-    rotate_90,
-    rotate_180,
-    rotate_270,
-)
-from mathcore.working.paper import (
-    sign,
-)
+from mathcore import Vec, Vec2, cross, dot, rotate_90, rotate_180, rotate_270
+from mathcore.working.paper import sign
 from mathcore.working.products import cross_steps
-from mathcore.working.turns import (
-    heading_degrees,
-)
+from mathcore.working.turns import heading_degrees
 
 Turn = Literal["90", "180", "270"]
 TURNS: dict[Turn, tuple[Callable[[Vec], Vec], str]] = {

@@ -36,6 +36,9 @@ class Box(NamedTuple):
     def holds(self, point: Pixel) -> bool:
         return self.x <= point[0] < self.x + self.w and self.y <= point[1] < self.y + self.h
 
+    def contains(self, other: "Box") -> bool:
+        return self.holds((other.x, other.y)) and self.holds((other.right, other.bottom))
+
     def overlaps(self, other: "Box") -> bool:
         x, y, w, h = other
         return x < self.x + self.w and self.x < x + w and y < self.y + self.h and self.y < y + h

@@ -94,6 +94,8 @@ def unavailable(session: Session, name: str) -> str:
             return "Nothing moves on this page."
         case "challenges" if not lesson.challenges:
             return "This page has no challenges."
+        case "save" | "save_as" if session.attempt:
+            return "Close the challenge first, to get your scene back."
         case "larger" if session.settings.scale >= LARGEST_TEXT:
             return "The text is at its largest."
         case "smaller" if session.settings.scale <= SMALLEST_TEXT:

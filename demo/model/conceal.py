@@ -79,7 +79,7 @@ def _line(line: Line, shown: set[str], coming: str) -> Line:
 
 def _block(block: Block, shown: set[str], coming: str) -> Block | None:
     match block:
-        case Code():
+        case Code() if block.step in shown:
             lines = (line._replace(result=None, marked=False) for line in block.lines)
             return block._replace(lines=tuple(lines))
         case Table(row=row):
@@ -93,7 +93,7 @@ def _block(block: Block, shown: set[str], coming: str) -> Block | None:
             return Working(_masked(so_far, shown), block.verdict and Verdict("?", Ink.MUTED))
         case Formula(caption, phrase):
             block = Formula(*_line(Line(caption, phrase), shown, coming)[:2])
-        case NumberLines() | Bars():
+        case NumberLines() | Bars() | Code():
             return block if block.step in shown else None
         case Paragraph(phrase=phrase) if phrase.step not in shown and not phrase.hidden:
             return None

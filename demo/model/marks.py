@@ -21,6 +21,9 @@ class Along(NamedTuple):
     step: Spot
 
 
+RIGHTWARD = Along(ORIGIN, (1, 0))
+
+
 class Outward(NamedTuple):
     """A dragged number: the distance from a centre."""
 

@@ -37,6 +37,11 @@ def opening(lesson: Lesson[Any]) -> Document:
     return Document(lesson, lesson.opening, y_axis=lesson.y_axis, layers=lesson.layers)
 
 
+def _within_roster(document: Document) -> Document:
+    last = max(len(document.roster) - 1, 0)
+    return document if document.selected <= last else replace(document, selected=last)
+
+
 @dataclass(eq=False)
 class Page:
     document: Document
@@ -81,20 +86,31 @@ class Page:
         return only_layers(self.document.figure(), self.document.layers)
 
     @property
+    def set_up(self) -> Document:
+        """The document as it was before the game that is now in progress, if there is one."""
+        motion = self.lesson.motion
+        if not (motion and motion.is_game):
+            return self.document
+        scenes = (self.scene, *reversed(self.past))
+        still = (s for s in scenes if s == self.saved.scene or motion.rewind(s) == s)
+        return _within_roster(replace(self.document, scene=next(still, self.scene)))
+
+    @property
     def unsaved(self) -> bool:
-        """Whether a file would lose edits. Time passing, or a change of selection, is no edit."""
+        """Whether work would be lost: edits to a file, or a scene that was given a title.
+
+        Time passing, or a change of selection, is no edit.
+        """
         motion = self.lesson.motion
         now, saved = (
             (motion.rewind(d.scene) if motion else d.scene, d.title, d.mode, d.y_axis)
-            for d in (self.document, self.saved)
+            for d in (self.set_up, self.saved)
         )
-        return self.source is not None and now != saved
+        return now != saved if self.source else self.document.title != self.saved.title
 
     def adjust(self, **changes: Any) -> None:
         """Change the document without an undo entry."""
-        document = replace(self.document, **changes)
-        last = max(len(document.roster) - 1, 0)
-        self.document = replace(document, selected=min(document.selected, last))
+        self.document = _within_roster(replace(self.document, **changes))
 
     def change(self, scene: Any, gesture: Hashable = None) -> None:
         if scene == self.scene:

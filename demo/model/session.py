@@ -14,7 +14,7 @@ from demo.model.dragging import Snap
 from demo.model.figure import Figure, Layer, layers_in, only_layers
 from demo.model.lesson import Goal, Lesson, Prediction
 from demo.model.marks import Grip
-from demo.model.page import Page, opening
+from demo.model.page import Document, Page, opening
 from demo.model.settings import Settings
 
 
@@ -23,6 +23,8 @@ class Attempt:
     """The challenge being tried on the current page."""
 
     challenge: Goal[Any] | Prediction[Any]
+    # What was on the page, to be given back afterwards.
+    before: Document
     answer: Entry = field(default_factory=lambda: Entry("Your answer"))
     hinted: bool = False
     solved: bool = False
@@ -94,7 +96,7 @@ class Session:
         """A copy to take a picture of, with no pointer, focus, message or challenge in it."""
         copy = Session(self.lessons, self.settings, snap=self.snap, hide_answers=hide_answers)
         copy.page, copy.measured = shallow_copy(self.page), self.measured
-        copy.page.scroll = 0
+        copy.page.scroll = copy.page.revealed = 0
         copy.deck = [copy.page if page is self.page else page for page in self.pages]
         return copy
 

@@ -8,6 +8,7 @@ from types import CodeType
 from typing import Any, NamedTuple
 
 from demo.model.numbers import plain, show_parts
+from demo.model.phrases import GIVEN
 from demo.model.readings import Reading
 
 FLOAT_NOTE = (
@@ -34,6 +35,7 @@ class Code(NamedTuple):
     caption: str = "In your game"
     # Lines that a copy needs in order to run, but that are not worth showing.
     setup: tuple[str, ...] = ()
+    step: str = GIVEN
 
 
 def code(given: dict[str, Any], *lines: str | tuple[str, Reading]) -> Code:

@@ -60,14 +60,18 @@ def lay_out_canvas(
             drawing.token_spots.append(viewport.project(mark.at))
         elif isinstance(mark, marks.Knob) and mark.grip:
             drawing.knob_spots.append(viewport.project(mark.at))
+        elif isinstance(mark, marks.Dots) or (isinstance(mark, marks.Token) and mark.grip):
+            drawing.is_busy = True
     for drawing.key, mark in enumerate(figure.marks):
         _DRAW[type(mark)](drawing, mark)
     _highlight(drawing, focus, hover)
+    if not any(box.holds(handle.at) for handle in drawing.handles):
+        drawing.caption = "Nothing to drag is in view: F fits it all"
 
     notices = list(grid.names)
-    for caption in drawing.captions:
+    if drawing.caption:
         font = style.font(13)
-        notices.append(tick(caption, box.x + 8, box.bottom - font.size - 8, font, style))
+        notices.append(tick(drawing.caption, box.x + 8, box.bottom - font.size - 8, font, style))
     shown: list[Shape] = []
     for notice in notices:
         if not any(map(notice.box.overlaps, placer.solid)):

@@ -35,9 +35,9 @@ class Drawing:
         self.knob_spots: list[Pixel] = []
         self.piles: dict[tuple[int, int], float] = {}
         self.filled_rings = 0
-        self.captions: set[str] = set()
+        self.caption = ""
         self.key: Hashable = None
-        # Over a swarm, every label needs a pill to be legible.
+        # Over a swarm or a crowd, every label needs a pill to be legible.
         self.is_busy = False
 
     def label(

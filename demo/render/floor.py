@@ -49,10 +49,10 @@ def floor_grid(camera: Camera, box: Box, y_up: bool, style: Style, axes: tuple[s
             ticks.append(
                 centered(show(value).text, shifted(at, aside, 13 * style.scale), style.font(14))
             )
-    inner = box.grown(-12 * style.scale)
+    inner = box.grown(-2)
     kept: list[Tick] = []
     for each in (*names, *ticks):
-        if inner.holds(each.box.center) and not any(each.box.overlaps(o.box) for o in kept):
+        if inner.contains(each.box) and not any(each.box.overlaps(o.box) for o in kept):
             kept.append(each)
     return Grid(
         (Rect(box, theme.paper), *pen.shapes),

@@ -121,7 +121,7 @@ def draw_aim(drawing: Drawing, aim: Aim) -> None:
     viewport, bulk = drawing.viewport, drawing.style.bulk
     size = max(30 * bulk, min(viewport.scale, 130 * bulk))
     if size != viewport.scale:
-        drawing.captions.add("Aim arrows are not to scale")
+        drawing.caption = "Aim arrows are not to scale"
     if aim.minor:  # a crowd's arrows are ready-made art, to the nearest few degrees
         turn = round(math.degrees(math.atan2(aim.unit[1] * viewport.y_sign, aim.unit[0])) / 3) * 3
         at, theme = viewport.project(aim.origin), drawing.style.theme

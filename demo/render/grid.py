@@ -92,9 +92,7 @@ def flat_grid(camera: Camera, box: Box, y_up: bool, style: Style, axes: tuple[st
         ),
     )
     inner = box.grown(-2)
-    whole = [
-        t for t in ticks if inner.holds(t.box[:2]) and inner.holds((t.box.right, t.box.bottom))
-    ]
+    whole = [t for t in ticks if inner.contains(t.box)]
     kept: list[Tick] = []
     for each in whole:
         if not any(each.box.grown(2).overlaps(other.box) for other in (*kept, *names)):

@@ -76,6 +76,7 @@ def beside(a: Pixel, b: Pixel, away_from: Pixel, gap: float, view: Box) -> list[
 class Placer:
     def __init__(self, view: Box, style: Style, memory: Memory) -> None:
         self.view, self.style, self.memory = view, style, memory
+        self._inner = view.grown(-2)
         # What no label may cover, and what one covers only if it must.
         self.solid: list[Box] = []
         self.lines: list[tuple[Pixel, Pixel, bool]] = []
@@ -150,20 +151,11 @@ class Placer:
         return None
 
     def _is_free(self, box: Box) -> bool:
-        inner = self.view.grown(-2)
-        in_view = inner.holds((box.x, box.y)) and inner.holds((box.right, box.bottom))
-        return in_view and not self._touches_solid(box)
+        return self._inner.contains(box) and not _overlaps(box, self.solid)
 
     def is_clear(self, box: Box) -> bool:
         """Whether no label, token or bold line is in the box."""
-        return not self._touches_solid(box) and not any(self._crossings(box))
-
-    def _touches_solid(self, box: Box) -> bool:
-        x, y, right, bottom = box.x, box.y, box.right, box.bottom
-        for left, top, w, h in self.solid:
-            if left < right and x < left + w and top < bottom and y < top + h:
-                return True
-        return False
+        return not _overlaps(box, self.solid) and not any(self._crossings(box))
 
     def _clutter(self, box: Box, perch: Perch, is_opaque: bool) -> int:
         if perch.way == (0, 0):
@@ -171,14 +163,14 @@ class Placer:
         x, y, right, bottom = box.x, box.y, box.right, box.bottom
         crossed = self._crossings(box)
         if is_opaque:  # faint lines do not show through
-            return _CROSSING * sum(crossed) + any(map(box.overlaps, self.minor))
+            return _CROSSING * (sum(crossed) + _overlaps(box, self.minor))
         rims = sum(
             math.hypot(max(x - cx, 0, cx - right), max(y - cy, 0, cy - bottom))
             < radius
             < math.hypot(max(cx - x, right - cx), max(cy - y, bottom - cy))
             for (cx, cy), radius in self.rims
         )
-        faint = crossed.count(False) + rims + sum(map(box.overlaps, self.minor))
+        faint = crossed.count(False) + rims
         return _CROSSING * sum(crossed) + min(faint, _CROSSING - 1)
 
     def _crossings(self, box: Box) -> list[bool]:
@@ -206,6 +198,12 @@ class Placer:
             self.shapes.append(
                 Text(x, baseline, row, font, color, None if label.pill else theme.paper)
             )
+
+
+def _overlaps(box: Box, others: list[Box]) -> int:
+    """How many of the others overlap the box. Spelled out, because it is hot."""
+    x, y, right, bottom = box.x, box.y, box.right, box.bottom
+    return len([1 for a, b, w, h in others if a < right and x < a + w and b < bottom and y < b + h])
 
 
 def _straddles(a: Pixel, b: Pixel, box: Box) -> bool:

@@ -65,6 +65,9 @@ def _fill(sheet: Sheet, session: Session, figure: Figure) -> None:
             case Code():
                 add_code(sheet, block, snippets)
                 snippets += 1
+    if session.page.document.title and not session.attempt:
+        sheet.gap(10)  # a teacher's title has the top, so the introduction comes last
+        sheet.write(figure.intro, 15, Ink.MUTED)
     sheet.gap(12)
 
 

@@ -11,7 +11,6 @@ from demo.render.shapes import Specks
 
 def draw_dots(drawing: Drawing, dots: Dots) -> None:
     """Lit dots are larger as well as brighter."""
-    drawing.is_busy = True
     count, style = len(dots.points), drawing.style
     size = 5 if count <= 1000 else 3 if count <= 5000 else 2 if count <= 20_000 else 1
     is_list = isinstance(dots.points, list)

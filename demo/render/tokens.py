@@ -133,7 +133,9 @@ def _letter(drawing: Drawing, token: Token, at: Pixel) -> list[Text]:
 
 def _in_pile(drawing: Drawing, at: Pixel, radius: float) -> Pixel:
     """Things on one spot fan out like cards, so that each shows and can be picked."""
-    spot = round(at[0]), round(at[1])
+    x, y = round(at[0]), round(at[1])
+    nearby = ((x + dx, y + dy) for dx in (0, -1, 1) for dy in (0, -1, 1))
+    spot = next(filter(drawing.piles.__contains__, nearby), (x, y))
     edge = drawing.piles.get(spot)
     offset = 0 if edge is None else min(edge + radius * 0.6, 80 * drawing.style.bulk)
     drawing.piles[spot] = offset + radius

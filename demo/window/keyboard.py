@@ -86,18 +86,20 @@ class Keyboard:
         elif session.dialog:
             session.dialog = None
         elif session.attempt:
-            session.attempt = None
+            self.stage.do(Do("leave"))
         else:
             session.focus = None
 
     def _on_page(self, key: str, is_repeat: bool) -> None:
         session, control, name = self.session, self._focused_control(), BY_KEY.get(key)
         if key in ARROWS:
+            if self._is_steering:
+                return
             if control and control.slider:
                 self._slide(control.slider, ARROWS[key])
             elif control:
                 self._move_focus(ARROWS[key])
-            elif not self._is_steering and not self.pointer.drag:
+            elif not self.pointer.drag:
                 self._nudge(ARROWS[key])
         elif arrow := ARROWS.get(key.removeprefix("Shift+")):
             session.page.camera = session.viewport.dragged(-40 * arrow[0], -40 * arrow[1])

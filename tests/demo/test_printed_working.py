@@ -111,6 +111,7 @@ def test_the_working_adds_up(name):
     for document in [*documents(name, 25), *awkward]:
         figure = document.figure()
         assert [fault for text in printed(figure) for fault in faults(text)] == [], document.scene
+        assert "{" not in as_text(figure, "")  # a template left unfilled
         everything = as_text(figure, "") + as_json(figure, document)
         assert not re.search(r"(?i)\b(nan|inf|infinity)\b|−0(\.0+)?(?![.\d])", everything)
 

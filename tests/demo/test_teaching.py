@@ -160,3 +160,45 @@ def test_an_independent_renderer_draws_the_svg_like_the_png(name, tmp_path):
         return sum(ImageChops.difference(a, b).histogram()[48:])
 
     assert unlike("a.png") < 100 < unlike("other.png")
+
+
+@pytest.mark.parametrize(
+    "keys", [["K", "Right"], ["K", "Right", "Esc"], ["K", "PageDown"], ["Space"]]
+)
+def test_a_challenge_or_a_game_does_not_change_a_file(app, tmp_path, keys):
+    file = tmp_path / "mine.json"
+    file.write_text('{"lesson": "arena", "player": {"position": [3, 3]}}')
+    app.drop(file)
+    app.press("Up", *keys)
+    app.send(seconds=0.2)
+    app.press("Ctrl+Q", "Enter")
+    saved = json.loads(file.read_text())
+    assert (saved["player"]["position"], saved["enemies"][1]["position"]) == ([3, 4], [9, -1])
+    assert "play" not in saved and not app.window.is_open
+
+
+def test_a_titled_scene_is_asked_about_and_home_returns_to_what_was_saved(app, tmp_path):
+    app.press("Right")
+    answer(app, "F2", "Question 1")
+    app.press("Ctrl+Q", "Enter", "Enter", "Right", "Home")
+    assert app.scene.player.position == (7, 2)
+    answer(app, "F2", "Question 2")
+    app.press("Ctrl+Shift+S", "Enter")
+    assert sorted(file.name for file in tmp_path.glob("*.json")) == [
+        "question-1.json",
+        "question-2.json",
+    ]
+
+
+def test_a_picture_without_answers_has_none_even_after_they_were_revealed(app, tmp_path):
+    app.press("H", *["PageDown"] * 5)
+    answer(app, "Ctrl+E", "sheet.svg")
+    assert "d = ?" in svg_text(tmp_path / "sheet.svg") and "d = 5" in app.text
+
+
+def test_the_bug_labs_fix_is_hidden_until_its_step():
+    app = App("bug-diagonal")
+    app.press("H", "PageDown")
+    assert "The wrong code" in app.text and "The right code" not in app.text
+    app.press("PageDown")
+    assert "The right code" in app.text

@@ -6,43 +6,19 @@ from typing import Annotated
 from demo.lessons import common
 from demo.lessons.bugs.lab import Finding, bug_page, run_both
 from demo.lessons.direction import LESSON as EXPLANATION
-from demo.model.blocks import (
-    Block,
-    Slider,
-    presets,
-)
-from demo.model.constructions import (
-    frames_up_to,
-    moved,
-    stops,
-)
+from demo.model.blocks import Block, Slider, presets
+from demo.model.constructions import frames_up_to, moved, stops
 from demo.model.fields import Number, Size
 from demo.model.figure import View
 from demo.model.inks import Ink
 from demo.model.lesson import FRAMES_A_SECOND, frame_counter
-from demo.model.marks import (
-    ORIGIN,
-    Knob,
-    Mark,
-)
+from demo.model.marks import ORIGIN, Knob, Mark
 from demo.model.numbers import show
-from demo.model.phrases import (
-    approximately,
-    words,
-)
+from demo.model.phrases import approximately, words
 from demo.model.readings import read
-from mathcore import (
-    Vec2,
-    length,
-    mistakes,
-)
-from mathcore.working.lengths import (
-    length_steps,
-)
-from mathcore.working.paper import (
-    on_paper,
-    quotient,
-)
+from mathcore import Vec2, length, mistakes
+from mathcore.working.lengths import length_steps
+from mathcore.working.paper import on_paper, quotient
 
 FRAMES = 48
 

@@ -4,36 +4,16 @@ from dataclasses import dataclass
 
 from demo.lessons.bugs.lab import Finding, bug_page, run_both
 from demo.lessons.distance import LESSON as EXPLANATION
-from demo.model.blocks import (
-    Slider,
-)
-from demo.model.constructions import (
-    box_corners,
-    moved,
-    stops,
-)
+from demo.model.blocks import Slider
+from demo.model.constructions import box_corners, moved, stops
 from demo.model.fields import Size
 from demo.model.figure import View
 from demo.model.inks import Ink
-from demo.model.marks import (
-    Area,
-    Grip,
-    Knob,
-    Mark,
-    Segment,
-)
+from demo.model.marks import Area, Grip, Knob, Mark, Segment
 from demo.model.numbers import show
-from demo.model.phrases import (
-    label,
-    placed,
-)
-from mathcore import (
-    Vec2,
-    mistakes,
-)
-from mathcore.working.lengths import (
-    distance_steps,
-)
+from demo.model.phrases import label, placed
+from mathcore import Vec2, mistakes
+from mathcore.working.lengths import distance_steps
 
 SIZES = stops(10, 40, 10)
 

@@ -5,37 +5,16 @@ from typing import Annotated
 
 from demo.lessons.angles import LESSON as EXPLANATION
 from demo.lessons.bugs.lab import Finding, bug_page, run_both
-from demo.model.constructions import (
-    frames_up_to,
-    moved,
-    on_circle,
-)
+from demo.model.constructions import frames_up_to, moved, on_circle
 from demo.model.fields import Heading, Number
 from demo.model.figure import View
 from demo.model.inks import Ink
 from demo.model.lesson import frame_counter
-from demo.model.marks import (
-    ORIGIN,
-    Angle,
-    Around,
-    Grip,
-    Knob,
-    Mark,
-    Segment,
-)
+from demo.model.marks import ORIGIN, Angle, Around, Grip, Knob, Mark, Segment
 from demo.model.numbers import degrees
-from demo.model.phrases import (
-    approximately,
-    label,
-)
-from mathcore import (
-    inverse_lerp,
-    lerp,
-    mistakes,
-)
-from mathcore.working.turns import (
-    heading_degrees,
-)
+from demo.model.phrases import approximately, label
+from mathcore import inverse_lerp, lerp, mistakes
+from mathcore.working.turns import heading_degrees
 
 FRAMES = 60
 FLIGHT = 5

@@ -5,44 +5,18 @@ from typing import Annotated
 
 from demo.lessons.bugs.lab import Finding, bug_page, run_both
 from demo.lessons.direction import LESSON as EXPLANATION
-from demo.model.blocks import (
-    Slider,
-)
-from demo.model.constructions import (
-    frames_up_to,
-    keys_toward,
-    moved,
-    on_circle,
-    stops,
-)
+from demo.model.blocks import Slider
+from demo.model.constructions import frames_up_to, keys_toward, moved, on_circle, stops
 from demo.model.fields import Heading, Number, Size
 from demo.model.figure import View
 from demo.model.inks import Ink
 from demo.model.lesson import frame_counter
-from demo.model.marks import (
-    ORIGIN,
-    Around,
-    Grip,
-    Knob,
-    Mark,
-    Ring,
-)
+from demo.model.marks import ORIGIN, Around, Grip, Knob, Mark, Ring
 from demo.model.numbers import show
-from demo.model.phrases import (
-    GIVEN,
-    approximately,
-    label,
-    placed,
-)
+from demo.model.phrases import GIVEN, approximately, label, placed
 from demo.model.readings import read
-from mathcore import (
-    length,
-    mistakes,
-)
-from mathcore.working.paper import (
-    product,
-    quotient,
-)
+from mathcore import length, mistakes
+from mathcore.working.paper import product, quotient
 
 FRAMES = 60
 

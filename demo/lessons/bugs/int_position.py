@@ -5,38 +5,17 @@ from typing import Annotated
 
 from demo.lessons.bugs.lab import Finding, bug_page, run_both
 from demo.lessons.speed import LESSON as EXPLANATION
-from demo.model.blocks import (
-    Slider,
-    line,
-)
-from demo.model.constructions import (
-    frames_up_to,
-    stops,
-)
+from demo.model.blocks import Slider, line
+from demo.model.constructions import frames_up_to, stops
 from demo.model.fields import Number, Size
 from demo.model.figure import View
 from demo.model.inks import Ink
 from demo.model.lesson import frame_counter
-from demo.model.marks import (
-    ORIGIN,
-    Along,
-    Grip,
-    Knob,
-    Mark,
-    Segment,
-)
+from demo.model.marks import RIGHTWARD, Grip, Knob, Mark, Segment
 from demo.model.numbers import show
-from demo.model.phrases import (
-    GIVEN,
-    approximately,
-    label,
-)
-from mathcore import (
-    mistakes,
-)
-from mathcore.working.paper import (
-    total,
-)
+from demo.model.phrases import GIVEN, approximately, label
+from mathcore import mistakes
+from mathcore.working.paper import total
 
 FRAMES = 60
 LANES = (30, -30)
@@ -63,7 +42,7 @@ def examine(scene: Scene, view: View) -> Finding:
             (start, 0),
             Ink.PLAYER,
             label("start", start, Ink.PLAYER),
-            Grip("start", ("start",), Along(ORIGIN, (1, 0))),
+            Grip("start", ("start",), RIGHTWARD),
         ),
         Segment((start, LANES[0]), (start, LANES[1]), Ink.PLAYER, bold=False),
     ]

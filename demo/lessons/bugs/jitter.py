@@ -5,37 +5,17 @@ from typing import Annotated
 
 from demo.lessons.bugs.lab import Finding, bug_page, run_both
 from demo.lessons.speed import LESSON as EXPLANATION
-from demo.model.blocks import (
-    Slider,
-)
-from demo.model.constructions import (
-    frames_up_to,
-    stops,
-)
+from demo.model.blocks import Slider
+from demo.model.constructions import frames_up_to, stops
 from demo.model.fields import Number, Size
 from demo.model.figure import View
 from demo.model.inks import Ink
 from demo.model.lesson import frame_counter
-from demo.model.marks import (
-    ORIGIN,
-    Along,
-    Grip,
-    Knob,
-    Mark,
-    Segment,
-)
-from demo.model.phrases import (
-    approximately,
-    cell,
-    label,
-)
-from mathcore import (
-    in_range,
-    mistakes,
-)
+from demo.model.marks import RIGHTWARD, Grip, Knob, Mark, Segment
+from demo.model.phrases import approximately, cell, label
+from mathcore import in_range, mistakes
 
 FRAMES = 10
-RIGHTWARD = Along(ORIGIN, (1, 0))
 
 
 @dataclass(frozen=True)

@@ -10,13 +10,15 @@ from demo.model.inks import Ink
 from demo.model.lesson import Lesson, Motion
 from demo.model.marks import Mark, Spot, Token, Trail
 from demo.model.numbers import settled_pair
-from demo.model.phrases import VERDICT, Phrase, Span, Term, comparison, maths, words
+from demo.model.phrases import GIVEN, VERDICT, Phrase, Span, Term, comparison, maths, words
 from demo.model.readings import Reading, read
 from demo.model.snippets import Code, CodeLine, body_of, parameters_of, result_of
 from mathcore.working.paper import Amount
 
 # The two versions differ in colour, and also in token shape, dashes and words.
 INKS = {"wrong": Ink.ENEMY, "right": Ink.GOOD}
+
+MIRRORED = "This picture is mirrored. Press Y to see it as a screen shows it."
 
 
 class Run(NamedTuple):
@@ -111,7 +113,7 @@ def bug_page(
         if found.agree:
             verdict = Verdict(f"Both agree here. The bug hides {hides}.", Ink.D)
         else:
-            verdict = Verdict("They disagree. Where does the bug hide?", Ink.ENEMY)
+            verdict = Verdict("They disagree. Can you make them agree?", Ink.ENEMY)
         link = Option(f"{explained_by.title} →", Do("lesson", explained_by.id))
         return Figure(
             symptom,
@@ -120,6 +122,7 @@ def bug_page(
             (
                 Working(tuple(found.lines), verdict),
                 *found.controls,
+                *([note(MIRRORED)] if y_axis == "down" and view.y_up else []),
                 _listing(wrong, right),
                 _listing(right, wrong),
                 note(cause, VERDICT),
@@ -142,7 +145,12 @@ def _listing(run: Run, other: Run) -> Code:
         *(CodeLine(text, None, text in unlike) for text in earlier),
         CodeLine(last, run.reading, last in unlike),
     )
-    return Code(tuple(run.given.items()), lines, f"The {run.side} code")
+    return Code(
+        tuple(run.given.items()),
+        lines,
+        f"The {run.side} code",
+        step=GIVEN if run.is_wrong else "right",
+    )
 
 
 def hit_or_miss(hit: bool) -> str:

@@ -5,37 +5,16 @@ from typing import Annotated
 
 from demo.lessons.angles import LESSON as EXPLANATION
 from demo.lessons.bugs.lab import Finding, bug_page, run_both
-from demo.model.constructions import (
-    arc,
-    on_circle,
-)
+from demo.model.constructions import arc, on_circle
 from demo.model.fields import Heading, Number
 from demo.model.figure import View
 from demo.model.inks import Ink
 from demo.model.lesson import frame_counter
-from demo.model.marks import (
-    ORIGIN,
-    Around,
-    Grip,
-    Knob,
-    Mark,
-    Segment,
-    Token,
-)
+from demo.model.marks import ORIGIN, Around, Grip, Knob, Mark, Segment, Token
 from demo.model.numbers import degrees
-from demo.model.phrases import (
-    approximately,
-    label,
-)
-from mathcore import (
-    mistakes,
-    move_towards,
-    travel_distance,
-)
-from mathcore.working.paper import (
-    difference,
-    to_hundredths,
-)
+from demo.model.phrases import approximately, label
+from mathcore import mistakes, move_towards, travel_distance
+from mathcore.working.paper import difference, to_hundredths
 
 FRAMES = 90
 DEGREES_A_FRAME = 4

@@ -1,53 +1,21 @@
 """Bug: a range checked one axis at a time."""
 
-from dataclasses import dataclass
-
 from demo.lessons import common
 from demo.lessons.bugs.lab import Finding, bug_page, run_both
+from demo.lessons.bugs.standoff import Standoff, standoff_marks
 from demo.lessons.distance import LESSON as EXPLANATION
-from demo.model.constructions import (
-    box_corners,
-    moved,
-)
-from demo.model.fields import Size
+from demo.model.constructions import box_corners, moved
 from demo.model.figure import View
 from demo.model.inks import Ink
-from demo.model.marks import (
-    Area,
-    Grip,
-    Knob,
-    Mark,
-    Outward,
-    Ring,
-    Triangle,
-)
-from demo.model.phrases import (
-    label,
-    words,
-)
+from demo.model.marks import Area, Knob, Mark, Triangle
+from demo.model.phrases import label, words
 from demo.model.readings import read
-from mathcore import (
-    Vec2,
-    distance,
-    mistakes,
-)
-from mathcore.working.lengths import (
-    distance_steps,
-    longest_leg,
-)
-from mathcore.working.paper import (
-    product,
-)
+from mathcore import Vec2, distance, mistakes
+from mathcore.working.lengths import distance_steps, longest_leg
+from mathcore.working.paper import product
 
 
-@dataclass(frozen=True)
-class Scene:
-    enemy: Vec2 = Vec2(0, 0)
-    player: Vec2 = Vec2(4, 4)
-    range: Size = 5
-
-
-def examine(scene: Scene, view: View) -> Finding:
+def examine(scene: Standoff, view: View) -> Finding:
     at, radius, steps = scene.enemy, scene.range, distance_steps(scene.enemy, scene.player)
     dx, dy = map(float, steps.legs)
     wrong, right = runs = run_both(
@@ -55,17 +23,7 @@ def examine(scene: Scene, view: View) -> Finding:
     )
     reach = box_corners(moved(at, (radius, radius), -1), float(product(radius, 2)))
     marks: list[Mark] = [
-        common.token("Player", scene.player, Ink.PLAYER, "player"),
-        common.token("Enemy", at, Ink.ENEMY, "enemy", radius=radius),
-        Ring(
-            at,
-            radius,
-            right.ink,
-            True,
-            words("right: a circle", right.ink),
-            Grip("range", ("range",), Outward(at)),
-            step="right",
-        ),
+        *standoff_marks(scene, right, "right: a circle"),
         Area(reach, wrong.ink, dashed=True, step="wrong"),
         Knob(reach[1], wrong.ink, words("wrong: a square", wrong.ink), step="wrong"),
         Triangle(
@@ -88,6 +46,6 @@ PAGE = bug_page(
     "reach about 1.41 times as far. Check the distance.",
     "everywhere but in the square's corners",
     EXPLANATION,
-    Scene(),
+    Standoff(Vec2(0, 0), Vec2(4, 4), 5),
     examine,
 )

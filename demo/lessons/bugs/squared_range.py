@@ -1,63 +1,25 @@
 """Bug: a squared distance compared with a range that was not squared."""
 
-from dataclasses import dataclass
-
-from demo.lessons import common
 from demo.lessons.bugs.lab import Finding, bug_page, run_both
+from demo.lessons.bugs.standoff import Standoff, standoff_marks
 from demo.lessons.squared import LESSON as EXPLANATION
-from demo.model.fields import Size
 from demo.model.figure import View
 from demo.model.inks import Ink
-from demo.model.marks import (
-    Grip,
-    Mark,
-    Outward,
-    Ring,
-    Segment,
-)
-from demo.model.phrases import (
-    approximately,
-    label,
-    words,
-)
-from mathcore import (
-    Vec2,
-    mistakes,
-)
-from mathcore.working.lengths import (
-    distance_steps,
-)
-from mathcore.working.paper import (
-    root,
-    square,
-)
+from demo.model.marks import Mark, Ring, Segment
+from demo.model.phrases import approximately, label, words
+from mathcore import Vec2, mistakes
+from mathcore.working.lengths import distance_steps
+from mathcore.working.paper import root, square
 
 
-@dataclass(frozen=True)
-class Scene:
-    enemy: Vec2 = Vec2(0, 0)
-    player: Vec2 = Vec2(3, 4)
-    range: Size = 6
-
-
-def examine(scene: Scene, view: View) -> Finding:
+def examine(scene: Standoff, view: View) -> Finding:
     at, radius, steps = scene.enemy, scene.range, distance_steps(scene.enemy, scene.player)
     dx, dy = map(float, steps.legs)
     wrong, right = runs = run_both(
         mistakes.squared_range_wrong, mistakes.squared_range_right, dx=dx, dy=dy, r=radius
     )
     marks: list[Mark] = [
-        common.token("Player", scene.player, Ink.PLAYER, "player"),
-        common.token("Enemy", at, Ink.ENEMY, "enemy", radius=radius),
-        Ring(
-            at,
-            radius,
-            right.ink,
-            True,
-            words(f"right: reaches {approximately(radius)}", right.ink),
-            Grip("range", ("range",), Outward(at)),
-            step="right",
-        ),
+        *standoff_marks(scene, right, f"right: reaches {approximately(radius)}"),
         Ring(
             at,
             float(root(radius)),
@@ -84,6 +46,6 @@ PAGE = bug_page(
     "r².",
     "inside both circles, outside both, and everywhere at range 1",
     EXPLANATION,
-    Scene(),
+    Standoff(Vec2(0, 0), Vec2(3, 4), 6),
     examine,
 )

@@ -6,33 +6,16 @@ from typing import Annotated
 from demo.lessons import common
 from demo.lessons.bugs.lab import Finding, bug_page, hit_or_miss, run_both
 from demo.lessons.collision import LESSON as EXPLANATION
-from demo.model.constructions import (
-    first_contact,
-)
+from demo.model.constructions import first_contact
 from demo.model.fields import Number, Size
 from demo.model.figure import View
 from demo.model.inks import Ink
 from demo.model.lesson import frame_counter
-from demo.model.marks import (
-    Grip,
-    Knob,
-    Mark,
-    Outward,
-    Ring,
-    Segment,
-)
-from demo.model.phrases import (
-    label,
-    placed,
-)
-from mathcore import (
-    Vec2,
-    mistakes,
-)
+from demo.model.marks import Grip, Knob, Mark, Outward, Ring, Segment
+from demo.model.phrases import label, placed
+from mathcore import Vec2, mistakes
 from mathcore.circles import closest_on_segment
-from mathcore.working.lengths import (
-    distance_steps,
-)
+from mathcore.working.lengths import distance_steps
 
 
 @dataclass(frozen=True)

@@ -3,37 +3,16 @@
 from dataclasses import dataclass
 
 from demo.lessons import common
+from demo.lessons.angles import LESSON as EXPLANATION
 from demo.lessons.bugs.lab import Finding, bug_page, run_both
-from demo.lessons.turns import LESSON as EXPLANATION
-from demo.model.blocks import (
-    note,
-)
-from demo.model.constructions import (
-    on_circle,
-)
+from demo.model.constructions import on_circle
 from demo.model.figure import View
 from demo.model.inks import Ink
-from demo.model.marks import (
-    ORIGIN,
-    Angle,
-    Mark,
-    Segment,
-    Token,
-)
+from demo.model.marks import ORIGIN, Angle, Mark, Segment, Token
 from demo.model.numbers import degrees
-from demo.model.phrases import (
-    approximately,
-    words,
-)
-from mathcore import (
-    Vec2,
-    length,
-    mistakes,
-)
-from mathcore.working.paper import (
-    difference,
-    product,
-)
+from demo.model.phrases import approximately, words
+from mathcore import Vec2, length, mistakes
+from mathcore.working.paper import difference, product
 
 
 @dataclass(frozen=True)
@@ -61,10 +40,7 @@ def examine(scene: Scene, view: View) -> Finding:
             ]
         )
     lines = [run.line("angle = {}", degrees(run.value, run.ink)) for run in runs]
-    mirrored = [note("This picture is mirrored. Press Y to see it as the screen shows it.")]
-    return Finding(
-        runs, marks, lines, dy == 0, mirrored if view.y_up else [], frame=((-8, -12), (14, 12))
-    )
+    return Finding(runs, marks, lines, dy == 0, frame=((-8, -12), (14, 12)))
 
 
 PAGE = bug_page(

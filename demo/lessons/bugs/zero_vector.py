@@ -6,33 +6,15 @@ from typing import Annotated
 from demo.lessons import common
 from demo.lessons.bugs.lab import Finding, bug_page, run_both
 from demo.lessons.direction import LESSON as EXPLANATION
-from demo.model.blocks import (
-    line,
-)
-from demo.model.constructions import (
-    frames_up_to,
-)
+from demo.model.blocks import line
+from demo.model.constructions import frames_up_to
 from demo.model.fields import Number
 from demo.model.figure import View
 from demo.model.inks import Ink
 from demo.model.lesson import frame_counter
-from demo.model.marks import (
-    Aim,
-    Grip,
-    Knob,
-    Mark,
-)
-from demo.model.phrases import (
-    GIVEN,
-    placed,
-)
-from mathcore import (
-    Vec2,
-    displacement,
-    inverse_lerp,
-    lerp,
-    mistakes,
-)
+from demo.model.marks import Aim, Grip, Knob, Mark
+from demo.model.phrases import GIVEN, placed
+from mathcore import Vec2, displacement, inverse_lerp, lerp, mistakes
 
 FRAMES = 60
 
