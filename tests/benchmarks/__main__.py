@@ -13,4 +13,4 @@ with tempfile.TemporaryDirectory() as folder:
     for part in sys.argv[1:] or ["searches", "frames", "process"]:
         for work, measured, most in importlib.import_module(f"tests.benchmarks.{part}").measure():
             verdict = "ok" if measured <= most else "MISSED"
-            print(f"{work:66}{measured:8.2f}  at most {most:<6.4g}{verdict}", flush=True)
+            print(f"{work:66}{measured:8.3f}  at most {most:<6.4g}{verdict}", flush=True)

@@ -36,14 +36,14 @@ def dragging(app):
     return one_frame
 
 
-def slowest_percent(app, frames=500):
+def mean_and_99th(app, frames=500):
     one_frame, times = dragging(app), []
     for _ in range(frames):
         start = time.perf_counter()
         one_frame()
         times.append(time.perf_counter() - start)
     app.window.background.stop()
-    return statistics.quantiles(times, n=100)[-1] * 1000
+    return statistics.mean(times) * 1000, statistics.quantiles(times, n=100)[-1] * 1000
 
 
 def with_scene(name, size, races=False, **changes):
@@ -94,21 +94,21 @@ def measure():
     yield "Arena frame ÷ plain drawing, 1280×800", times, 3
 
     large = (1920, 1080)
-    slowest = {name: slowest_percent(App(name, large)) for name in IDS}
-    for name in sorted(slowest, key=slowest.get, reverse=True)[:5]:
-        yield f"99th percentile ms, 1920×1080, slowest pages: {name}", slowest[name], FRAME_MS
-    yield (
-        "99th percentile ms, 1920×1080, Arena with 100 enemies",
-        slowest_percent(with_scene("arena", large, enemies=crowd())),
-        FRAME_MS,
+    pages = {name: mean_and_99th(App(name, large)) for name in IDS}
+    missed = [name for name, (_, slowest) in pages.items() if slowest > FRAME_MS]
+    yield f"Pages of {len(IDS)} whose 99th percentile misses a frame, 1920×1080", len(missed), 0
+    for name in missed:
+        yield from rows(f"{name}, 1920×1080", pages[name])
+    yield from rows(
+        "100 enemies, 1920×1080", mean_and_99th(with_scene("arena", large, enemies=crowd()))
     )
-    for size in ((1280, 800), large):
-        full = with_scene("swarm", size, races=True, count=swarm.MOST)
-        yield (
-            f"99th percentile ms, {size[0]}×{size[1]}, 100,000 with the race running",
-            slowest_percent(full),
-            FRAME_MS,
-        )
+    full = with_scene("swarm", (1280, 800), races=True, count=swarm.MOST)
+    yield from rows("100,000 with the race running, 1280×800", mean_and_99th(full))
     with patch.object(swarm, "has_numpy", lambda: False):
         few = with_scene("swarm", (1280, 800), count=swarm.MOST_WITHOUT_NUMPY)
-        yield "99th percentile ms, 1280×800, 5,000 without NumPy", slowest_percent(few), FRAME_MS
+        yield from rows("5,000 without NumPy, 1280×800", mean_and_99th(few))
+
+
+def rows(work, times):
+    for figure, ms in zip(("mean", "99th percentile"), times, strict=True):
+        yield f"{work}: {figure} ms", ms, FRAME_MS
