@@ -18,7 +18,8 @@ from mathcore.vectors import Point, Vec, as_vector
 
 __all__ = ["nearest", "within", "within_rooted"]
 
-_BLOCK = 32_768
+# Smaller blocks pay more for each NumPy call, and larger ones for fresh memory.
+_BLOCK = 20_000
 
 _Floats = NDArray[np.float64]
 

@@ -130,7 +130,8 @@ def _enemy_marks(facts: Facts, index: int) -> list[Mark]:
     at, selected, hot = enemy.position, index == view.selected, facts.checks.hits_origin[index]
     featured = selected or index in (view.hovered, facts.nearest)
     labelled = featured or len(scene.enemies) in ALL_LABELLED
-    in_crowd = not featured and len(scene.enemies) not in ALL_DRAWN
+    is_crowd = len(scene.enemies) not in ALL_DRAWN
+    in_crowd = is_crowd and not featured
     position_path, range_path = ("enemies", index, "position"), ("enemies", index, "range")
 
     if labelled:
@@ -146,6 +147,9 @@ def _enemy_marks(facts: Facts, index: int) -> list[Mark]:
         grip = Grip(enemy.name, range_path, Outward(at))
         ring = Ring(at, enemy.range, Ink.ENEMY, hot, None, grip, in_crowd=in_crowd)
     marks: list[Mark] = [figurine._replace(selected=True) if selected else figurine, ring]
+    if is_crowd and featured and not selected:
+        # The crowd's rings are painted once, so they must not change whenever the nearest does.
+        marks.append(Ring(at, enemy.range, Ink.ENEMY, in_crowd=True))
 
     if at != origin:
         marks.append(Aim(at, direction(at, origin), Ink.ENEMY, in_crowd))

@@ -155,7 +155,9 @@ class Placer:
 
     def is_clear(self, box: Box) -> bool:
         """Whether no label, token or bold line is in the box."""
-        return not _overlaps(box, self.solid) and not any(self._crossings(box))
+        return not (
+            _overlaps(box, self.solid) or _overlaps(box, self.minor) or any(self._crossings(box))
+        )
 
     def _clutter(self, box: Box, perch: Perch, is_opaque: bool) -> int:
         if perch.way == (0, 0):

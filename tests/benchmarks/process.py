@@ -42,9 +42,9 @@ def measure():
         time.sleep(10)
         yield "Idle window, % of a core", (cpu_seconds(window.process.pid) - before) * 10, 3
 
-        run = partial(
-            subprocess.run, env=window.environment, cwd=ROOT, check=True, capture_output=True
-        )
+        # As after an install, both sides start from compiled modules.
+        compiled = window.environment | {"PYTHONDONTWRITEBYTECODE": ""}
+        run = partial(subprocess.run, env=compiled, cwd=ROOT, check=True, capture_output=True)
         ours, bare = (partial(run, [sys.executable, "-c", code]) for code in (FIRST_FRAME, BARE))
         yield "Start to first frame ÷ opening a bare window", ratio(ours, bare, rounds=9), 2
 

@@ -9,7 +9,7 @@ from demo.lessons.arena import Enemy, Player, Scene
 from demo.model.camera import Box, box_around
 from demo.model.inks import Ink
 from demo.render.painter import to_surface
-from demo.render.painter.fonts import has_glyph, text_width
+from demo.render.painter.fonts import letter_of, text_width
 from demo.render.screen import compose
 from demo.render.shapes import Art, Text
 from demo.render.theme import THEMES
@@ -68,7 +68,7 @@ def missing_glyphs(screen):
     texts = [
         s for pane in screen.panes + screen.overlays for s in pane.shapes if isinstance(s, Text)
     ]
-    return {c for text in texts for c in text.text if not has_glyph(c, *text.font[1:])}
+    return {c for text in texts for c in text.text if letter_of(c, *text.font[1:])[0] != c}
 
 
 @pytest.mark.parametrize("name", IDS)

@@ -46,16 +46,13 @@ def _face(bold: bool, mono: bool) -> Any:
     return pygame.freetype.Font(str(font_file(mono)), 1000, font_index=instance << 16)
 
 
-def has_glyph(character: str, bold: bool, mono: bool) -> bool:
-    metrics = _face(bold, mono).get_metrics(character)
-    return bool(metrics and metrics[0])
-
-
 @lru_cache(maxsize=4096)
 def letter_of(character: str, bold: bool, mono: bool) -> tuple[str, float]:
     """What to draw for a character, and its width at size 1."""
-    drawn = character if has_glyph(character, bold, mono) else MISSING
-    return drawn, _face(bold, mono).get_metrics(drawn)[0][4] / 1000
+    metrics = _face(bold, mono).get_metrics(character)
+    if metrics and metrics[0]:
+        return character, metrics[0][4] / 1000
+    return letter_of(MISSING, bold, mono)
 
 
 @lru_cache(maxsize=4096)
