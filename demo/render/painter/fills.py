@@ -60,7 +60,11 @@ def paint_specks(surface: pygame.Surface, specks: Specks) -> None:
 
     buffer: Any = surface.get_buffer()
     pixels, stride = np.frombuffer(buffer, np.uint32), surface.get_pitch() // 4
-    offsets, value = corners[1] * stride + corners[0], surface.map_rgb(color) & 0xFFFFFFFF
+    (xs, ys), clip = corners, surface.get_clip()
+    fits = (xs <= clip.right - size) & (ys <= clip.bottom - size)
+    offsets, value = ys * stride + xs, surface.map_rgb(color) & 0xFFFFFFFF
+    if not fits.all():  # the window is smaller than the smallest layout
+        offsets = offsets[fits]
     for dy in range(size):
         for dx in range(size):
             pixels[dy * stride + dx :][offsets] = value
