@@ -1,7 +1,7 @@
 """The swarm: is squared really faster, and what is faster still?"""
 
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, Literal
 
 from demo.lessons import common
 from demo.model.blocks import Bar, Bars, Block, Do, Line, Preset, Slider, Working, note
@@ -37,7 +37,7 @@ class Scene:
     count: Annotated[int, Number(1, swarm.MOST, whole=True)] = 500
     seed: Count = 1
     frame: Count = 0
-    code: race.Entrant = "loop_squared"
+    code: Literal["mode", race.Entrant] = "mode"
 
 
 def job(scene: Scene) -> race.Job:
@@ -105,7 +105,8 @@ def draw(scene: Scene, view: View) -> Figure:
 def _race(scene: Scene, view: View, hits: Reading) -> list[Block]:
     results, entrants = view.measured, race.entrants()
     is_current = isinstance(results, race.Results) and results.enemies == job(scene).enemies
-    shown = scene.code if scene.code in entrants else "loop_squared"
+    by_mode: race.Entrant = "loop_rooted" if view.rooted else "loop_squared"
+    shown = scene.code if scene.code in entrants else by_mode
 
     def bar(name: race.Entrant) -> Bar:
         timing = results.timings[name] if is_current else race.Timing(0, 0, 0)

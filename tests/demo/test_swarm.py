@@ -40,6 +40,16 @@ def test_the_mode_keys_switch_the_test_that_runs(monkeypatch):
     assert (ran[0], ran[-1]) == ("within_rooted", "within")
 
 
+def test_the_code_follows_the_mode_until_a_contender_is_picked():
+    app = App("swarm", size=(1280, 1200))
+    assert "math.sqrt(" in app.text
+    app.press("S")
+    assert "math.sqrt(" not in app.text and "<= r2" in app.text
+    app.click([c for c in app.screen.controls if c.action.name == "preset"][2].box.center)
+    app.press("R")
+    assert "math.dist(" in app.text
+
+
 def test_it_opens_moving_and_the_race_reports_from_another_process():
     app = App("swarm", size=(1280, 1200), races=True)
     try:
