@@ -55,6 +55,8 @@ def lay_out_canvas(
     drawing = Drawing(viewport, style, memory)
     placer = drawing.placer
     placer.solid += covered
+    for a, b in grid.lines:
+        placer.avoid(a, b, bold=False)
     for mark in figure.marks:
         if isinstance(mark, marks.Token) and not mark.minor:
             drawing.token_spots.append(viewport.project(mark.at))

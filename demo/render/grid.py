@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from demo.model.camera import Box, Camera, Viewport, round_step
+from demo.model.camera import Box, Camera, Pixel, Viewport, round_step
 from demo.model.inks import Ink
 from demo.model.numbers import show
 from demo.render.painter.fonts import text_width
@@ -24,6 +24,8 @@ class Grid(NamedTuple):
     shapes: tuple[Shape, ...]
     ticks: tuple[Tick, ...]
     names: tuple[Tick, ...]
+    # The axes, for labels to keep off.
+    lines: tuple[tuple[Pixel, Pixel], ...] = ()
 
 
 def tick(text: str, x: float, y: float, font: Font, style: Style) -> Tick:
@@ -97,4 +99,5 @@ def flat_grid(camera: Camera, box: Box, y_up: bool, style: Style, axes: tuple[st
     for each in whole:
         if not any(each.box.grown(2).overlaps(other.box) for other in (*kept, *names)):
             kept.append(each)
-    return Grid(tuple(shapes), tuple(kept), names)
+    lines = ((box.x, zero_y), (box.right, zero_y)), ((zero_x, box.y), (zero_x, box.bottom))
+    return Grid(tuple(shapes), tuple(kept), names, lines)

@@ -12,7 +12,8 @@ from demo.render.painter import to_surface
 from demo.render.painter.fonts import letter_of, text_width
 from demo.render.screen import compose
 from demo.render.shapes import Art, Text
-from demo.render.theme import THEMES
+from demo.render.theme import THEMES, Font
+from demo.render.wrapping import wrap_plain
 from mathcore import Vec2
 from tests.driver import IDS, App
 from tests.pages import awkward_number, lopsided, opened, random_document, session_of
@@ -104,6 +105,15 @@ def test_dialogs_are_clean(key, scale):
     app = App(size=(960, 600), scale=scale)
     app.press(key)
     assert (faults(app.screen), missing_glyphs(app.screen)) == ([], set())
+
+
+def test_a_short_bracket_is_not_split_across_lines():
+    font = Font(15)
+    width = text_width("which atan2(Δy, Δ", font)
+    assert wrap_plain("a line which atan2(Δy, Δx) finds", font, width + 25) == [
+        "a line which",
+        "atan2(Δy, Δx) finds",
+    ]
 
 
 def clean_share(count):
