@@ -23,7 +23,7 @@ from demo.model.marks import (
     Token,
     Trail,
 )
-from demo.model.numbers import degrees, show
+from demo.model.numbers import degrees, sharpened, show
 from demo.model.phrases import GIVEN, VERDICT, label, words
 from demo.model.readings import read
 from demo.model.snippets import code
@@ -87,6 +87,8 @@ def draw(scene: Scene, view: View) -> Figure:
         marks.append(
             Knob((arc_length(r, count), 0), Ink.DX, words(f"{count} r", Ink.DX), step="radians")
         )
+    swept = show(path.value, Ink.D)
+    sword, turn = sharpened(product, (show(r, Ink.PLAYER), show(theta, Ink.DX)), swept)
     return Figure(
         "How far does the sword's tip travel?",
         "The tip follows an arc: part of a circle. Drag the tip to swing further, or the player "
@@ -95,18 +97,12 @@ def draw(scene: Scene, view: View) -> Figure:
         (
             Working(
                 (
-                    line("radians", "θ = {} × π ÷ 180 = {}", scene.angle, show(theta, Ink.DX)),
-                    line(
-                        "arc",
-                        "r × θ = {} × {} = {}",
-                        show(r, Ink.PLAYER),
-                        show(theta, Ink.DX),
-                        show(path.value, Ink.D),
-                    ),
+                    line("radians", "θ = {} × π ÷ 180 = {}", scene.angle, turn),
+                    line("arc", "r × θ = {} × {} = {}", sword, turn, swept),
                     line(
                         "circle",
                         "2πr = 2 × π × {} = {}",
-                        show(r, Ink.PLAYER),
+                        sword,
                         around.value,
                         step=VERDICT,
                     ),

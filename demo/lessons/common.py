@@ -6,11 +6,11 @@ from demo.model.blocks import Formula, Line, Verdict, line
 from demo.model.figure import View
 from demo.model.inks import LEG_INKS, Ink
 from demo.model.marks import Grip, Outward, Ring, Segment, Spot, Token
-from demo.model.numbers import Num, like, settled_pair, show, summed
+from demo.model.numbers import Num, like, settled_pair, sharpened, show, summed
 from demo.model.phrases import VERDICT, Phrase, comparison, label, maths, placed, words
 from mathcore import Vec
 from mathcore.working.lengths import LengthSteps
-from mathcore.working.paper import Amount, difference, sign, square
+from mathcore.working.paper import Amount, difference, quotient, sign, square
 
 HOW_FAR, WHICH_WAY = "Triangles and distance", "Aiming, touching and seeing"
 MOVING, FURTHER = "Moving", "Going further"
@@ -58,11 +58,19 @@ def gap_segment(a: Spot, b: Spot, name: str, gap: Num, ink: Ink) -> Segment:
 def aim_formula(caption: str, steps: LengthSteps, view: View) -> Formula:
     if not steps.total:
         return Formula(caption, words("Same spot: no direction", Ink.TEXT, VERDICT, "?"))
-    root, length = ("", steps.root) if view.rooted else ("√", steps.total)
-    template = f"{{}} ÷ {root}{{}} = {{}}"
-    return Formula(
-        caption, maths(template, steps.legs, show(length, Ink.D), steps.unit, step=VERDICT)
+    if view.rooted:
+        template, length = "{} ÷ {} = {}", unit_divisor(steps)
+    else:
+        template, length = "{} ÷ √{} = {}", show(steps.total, Ink.D)
+    return Formula(caption, maths(template, steps.legs, length, steps.unit, step=VERDICT))
+
+
+def unit_divisor(steps: LengthSteps) -> Num:
+    """d, with enough digits that the legs divided by it give the printed unit vector."""
+    (d,) = sharpened(
+        lambda d: [quotient(leg, d) for leg in steps.legs], [show(steps.root, Ink.D)], *steps.unit
     )
+    return d
 
 
 def turning_word(way: int, view: View) -> str:

@@ -10,13 +10,13 @@ from demo.model.figure import Figure, View
 from demo.model.inks import Ink
 from demo.model.lesson import Goal, Lesson, Prediction
 from demo.model.marks import Angle, Knob, Mark, Ring, Segment, Triangle
-from demo.model.numbers import degrees, show
+from demo.model.numbers import degrees, sharpened
 from demo.model.phrases import GIVEN, label, placed, words
 from demo.model.readings import read
 from demo.model.snippets import code
 from mathcore import Vec2, direction, displacement, distance, heading
 from mathcore.working.lengths import distance_steps, step_toward
-from mathcore.working.paper import product, to_hundredths
+from mathcore.working.paper import Amount, product, to_hundredths
 from mathcore.working.turns import heading_degrees
 
 
@@ -49,19 +49,23 @@ def draw(scene: Scene, view: View) -> Figure:
         common.length_line(steps),
     ]
     verdict = Verdict("Same spot: the zero vector has no direction", Ink.ENEMY)
+
+    def scaled(*parts: Amount) -> tuple[Amount, ...]:
+        return tuple(product(part, scene.speed) for part in parts)
+
     if aim.value:
         unit, turn = steps.unit, degrees(heading_degrees(offset), Ink.D)
-        pace = tuple(product(part, scene.speed) for part in unit)
+        pace = scaled(*unit)
         lines.extend(
             [
                 line(
                     "normalise",
                     "{} ÷ {} = {}",
                     common.inked(steps.legs),
-                    show(steps.root, Ink.D),
+                    common.unit_divisor(steps),
                     unit,
                 ),
-                line("step", "{} × {} = {}", unit, scene.speed, pace),
+                line("step", "{} × {} = {}", sharpened(scaled, unit, *pace), scene.speed, pace),
                 line(
                     "heading", "θ = atan2({}, {}) = {}", *reversed(common.inked(steps.legs)), turn
                 ),

@@ -11,13 +11,13 @@ from demo.model.figure import Figure, View
 from demo.model.inks import Ink
 from demo.model.lesson import Goal, Lesson, Prediction
 from demo.model.marks import ORIGIN, Area, Around, Grip, Knob, Mark, RightAngle, Segment
-from demo.model.numbers import degrees, settled_pair, show
+from demo.model.numbers import degrees, settled_pair, sharpened, show
 from demo.model.phrases import GIVEN, VERDICT, comparison, label, words
 from demo.model.readings import read
 from demo.model.snippets import code
 from mathcore import Vec2, direction, displacement, dot, in_range, in_range_rooted, in_view_cone
 from mathcore.working.lengths import distance_steps
-from mathcore.working.paper import Amount, difference, sign, total
+from mathcore.working.paper import Amount, difference, quotient, sign, total
 from mathcore.working.products import cosine_between, dot_steps
 from mathcore.working.turns import cosine, to_radians, unit_at
 
@@ -58,10 +58,12 @@ def draw(scene: Scene, view: View) -> Figure:
     )
     seen = bool(in_cone.value and close.value)
 
+    shadow = show(along.value, Ink.GOOD)
+    factors = sharpened(lambda a, b, c, d: dot_steps((a, c), (b, d)).value, along.factors, shadow)
     lines = [
         line("to player", "v = {}", common.inked(steps.legs), step="legs"),
         line("facing", "f = {}", facing, step=GIVEN),
-        line("dot", "f·v = {}×{} + {}×{} = {}", *along.factors, show(along.value, Ink.GOOD)),
+        line("dot", "f·v = {}×{} + {}×{} = {}", *factors, shadow),
     ]
     verdict = Verdict("Same spot: no direction, so no angle", Ink.MUTED)
     if player != at:
@@ -78,8 +80,7 @@ def draw(scene: Scene, view: View) -> Figure:
                 line(
                     "unit dot",
                     "{} ÷ {} = {}",
-                    show(along.value, Ink.GOOD),
-                    show(steps.root, Ink.D),
+                    *sharpened(quotient, (shadow, show(steps.root, Ink.D)), cos),
                     cos,
                 ),
                 line("edge", "cos {} = {}", degrees(guard.half_angle), edge),

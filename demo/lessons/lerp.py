@@ -8,7 +8,7 @@ from demo.model.figure import Figure, View
 from demo.model.inks import Ink
 from demo.model.lesson import Goal, Lesson, Prediction
 from demo.model.marks import RIGHTWARD, Along, Grip, Knob, Mark, Segment, Token, Trail
-from demo.model.numbers import settled, show
+from demo.model.numbers import settled, sharpened, show
 from demo.model.phrases import label
 from demo.model.readings import read
 from demo.model.snippets import code
@@ -79,11 +79,14 @@ def draw(scene: Scene, view: View) -> Figure:
             if steps.t == steps.unclamped
             else settled(steps.unclamped, Ink.D, (1, sign(steps.unclamped) == -1))
         )
+        (weight,) = sharpened(
+            lambda t: remap_steps(0, 1, t, first, last).result, [fraction], result
+        )
         working = Working(
             (
                 line("inverse", "({} − {}) ÷ ({} − {}) = {}", value, near, far, near, unclamped),
                 line("clamp", "t = {}", fraction),
-                line("lerp", "{} + ({} − {}) × {} = {}", first, last, first, fraction, result),
+                line("lerp", "{} + ({} − {}) × {} = {}", first, last, first, weight, result),
             ),
             Verdict(
                 "Between the ends"

@@ -11,7 +11,7 @@ from demo.model.figure import Figure, View
 from demo.model.inks import Ink
 from demo.model.lesson import FRAMES_A_SECOND, Goal, Lesson, Prediction, frame_counter
 from demo.model.marks import Knob, Mark, Segment, Token, Triangle
-from demo.model.numbers import show
+from demo.model.numbers import sharpened, show
 from demo.model.phrases import approximately, label, words
 from demo.model.readings import Reading, read
 from demo.model.snippets import code
@@ -76,13 +76,12 @@ def draw(scene: Scene, view: View) -> Figure:
     verdict = Verdict(common.sentence(found.reason), Ink.ENEMY)
     if known := flight(scene):
         d, v, t = show(known[0], Ink.D), show(known[1], Ink.PLAYER), show(known[2], Ink.GOOD)
-        lines.append(
-            {
-                "time": line("time", "{} ÷ {} = {}", d, v, t),
-                "speed": line("speed", "{} ÷ {} = {}", d, t, v),
-                "distance": line("distance", "{} × {} = {}", v, t, d),
-            }[unknown]
-        )
+        template, formula, terms, result = {
+            "time": ("{} ÷ {} = {}", quotient, (d, v), t),
+            "speed": ("{} ÷ {} = {}", quotient, (d, t), v),
+            "distance": ("{} × {} = {}", product, (v, t), d),
+        }[unknown]
+        lines.append(line(unknown, template, *sharpened(formula, terms, result), result))
         clock = known[2] if has_landed(scene) else quotient(scene.frame, FRAMES_A_SECOND)
         seconds = f"{approximately(clock if has_landed(scene) else to_hundredths(clock))} s"
         ending = f"Flew {approximately(d)} units," if unknown == "distance" else "Arrived"

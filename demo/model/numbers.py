@@ -1,6 +1,6 @@
 """Printing numbers honestly: exact where they are, and never rounded into a contradiction."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from demo.model.inks import Ink
 from mathcore.working.paper import Amount
 
 MOST_EXACT_PLACES = 6
-_MOST_EXTRA_DIGITS = 16
+_MOST_EXTRA_DIGITS, _MOST_GUARD_DIGITS = 16, 6
 _ROUNDER = Context(prec=60, rounding=ROUND_HALF_UP)
 
 
@@ -19,19 +19,20 @@ class Num(NamedTuple):
     exact: bool
     ink: Ink
     printed: Decimal
+    unrounded: Decimal
 
 
 def show(value: Amount, ink: Ink = Ink.TEXT, places: int = 2) -> Num:
     """In full if it is short, or else rounded to these places and at least one digit more."""
     number = _decimal(value)
     if not number:
-        return Num("0", True, ink, Decimal(0))
+        return Num("0", True, ink, Decimal(0), Decimal(0))
     size = number.adjusted()
     if not -7 <= size <= 15:
         return _scientific(number, ink, places)
     tidy = number.normalize(_ROUNDER)
     if _places(tidy) <= MOST_EXACT_PLACES:
-        return Num(_signed(f"{tidy:f}"), True, ink, tidy)
+        return Num(_signed(f"{tidy:f}"), True, ink, tidy, tidy)
     return _rounded(number, ink, max(places, places - size))
 
 
@@ -93,6 +94,25 @@ def summed(terms: Sequence[Amount], total: Amount, ink: Ink = Ink.TEXT) -> tuple
     return shown, result
 
 
+def sharpened(
+    formula: Callable[..., Amount | Sequence[Amount]],
+    terms: Sequence[Amount | Num],
+    *results: Amount | Num,
+) -> list[Num]:
+    """The terms, with enough digits that the formula gives the results as they are printed.
+
+    A learner who checks 2 × 2.36 ≈ 4.71 gets 4.72, so that is printed as 2 × 2.356.
+    """
+    first, wanted = [t if isinstance(t, Num) else show(t) for t in terms], show_parts(results)
+    for extra in range(0 if all(term.exact for term in first) else _MOST_GUARD_DIGITS):
+        shown = [_with_digits(term, extra) for term in first]
+        got = formula(*(term.printed for term in shown))
+        pairs = zip(got if isinstance(got, Sequence) else [got], wanted, strict=True)
+        if all(_rounds_to(part, result) for part, result in pairs):
+            return shown
+    return first
+
+
 def to_places(value: Amount, ink: Ink, places: int) -> Num:
     """Exact if it fits in these places, and otherwise rounded to them."""
     number = show(value, ink)
@@ -130,14 +150,24 @@ def _places(number: Decimal) -> int:
     return -int(number.as_tuple().exponent)
 
 
+def _with_digits(number: Num, extra: int) -> Num:
+    if number.exact or not extra or not number.printed or "e" in number.text:
+        return number
+    return _rounded(number.unrounded, number.ink, _places(number.printed) + extra)
+
+
+def _rounds_to(value: Amount, number: Num) -> bool:
+    return abs(_decimal(value) - number.printed) <= Decimal(5).scaleb(-_places(number.printed) - 1)
+
+
 def _rounded(number: Decimal, ink: Ink, places: int) -> Num:
     rounded = number.quantize(Decimal(1).scaleb(-places), context=_ROUNDER)
-    return Num(_signed(f"{rounded if rounded else abs(rounded):f}"), False, ink, rounded)
+    return Num(_signed(f"{rounded if rounded else abs(rounded):f}"), False, ink, rounded, number)
 
 
 def _scientific(number: Decimal, ink: Ink, places: int) -> Num:
     text = f"{number:.{places}e}".replace("+", "")
-    return Num(_signed(text), False, ink, Decimal(text))
+    return Num(_signed(text), False, ink, Decimal(text), number)
 
 
 def _signed(text: str) -> str:

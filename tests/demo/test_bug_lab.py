@@ -53,6 +53,12 @@ def test_it_opens_on_the_symptom_and_says_when_the_bug_hides(name):
     assert "Both agree" in verdict(hidden.figure())
 
 
+def test_float_noise_does_not_part_two_distances_that_are_equal():
+    document = opened("bug-corner")
+    scene = replace(document.scene, a=Vec2(0.69, 0), b=Vec2(12.06, 3.1), b_size=10)
+    assert "Both agree" in verdict(replace(document, scene=scene).figure())
+
+
 def test_the_crash_page_shows_the_exception_and_jitter_its_shaking():
     assert "ZeroDivisionError: " in as_text(opened("bug-zero-vector").figure(), "")
     assert "9, 12, 9, 12" in as_text(opened("bug-jitter").figure(), "")

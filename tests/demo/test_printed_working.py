@@ -116,6 +116,33 @@ def test_the_working_adds_up(name):
         assert not re.search(r"(?i)\b(nan|inf|infinity)\b|−0(\.0+)?(?![.\d])", everything)
 
 
+def last_digit_faults(text):
+    """Where a calculator, given the left as printed, would not round to the right as printed."""
+    *_, left, sign, right = ["", "", *re.split(r"(?:^| )([=≈≤>]) ", text)]
+    worked, answer = evaluate(left), evaluate(right)
+    if sign != "≈" or worked is None or answer is None:
+        return []
+    halves = [0.5001 / 10 ** len(n.partition(".")[2]) for n in re.findall(NUMBER, right)]
+    misses = [abs(a - b) > half for a, b, half in zip(worked, answer, halves, strict=True)]
+    return [text] if any(misses) else []
+
+
+def test_the_last_digit_check_can_fail():
+    assert last_digit_faults("r × θ ≈ 2 × 2.36 ≈ 4.71")
+    assert last_digit_faults("(4, 5.13) ÷ 6.51 ≈ (0.615, 0.789)")
+
+
+@pytest.mark.parametrize("name", IDS)
+def test_a_calculator_gets_the_last_digit_too(name):
+    texts = [text for document in documents(name, 80) for text in printed(document.figure())]
+    assert [fault for text in texts for fault in last_digit_faults(text)] == []
+
+
+def test_guard_digits_are_added_only_where_needed():
+    assert "r × θ ≈ 2 × 2.356 ≈ 4.71" in printed(opened("arcs").figure())
+    assert "‖(3.54, 3.54)‖ ≈ 5" in printed(opened("bug-diagonal").figure())
+
+
 @pytest.mark.parametrize("name", ["arena", "squared", "space"])
 def test_the_comparison_never_contradicts_the_verdict(name):
     for document in documents(name, 60):

@@ -13,7 +13,6 @@ from demo.model.figure import View
 from demo.model.inks import Ink
 from demo.model.lesson import FRAMES_A_SECOND, frame_counter
 from demo.model.marks import ORIGIN, Knob, Mark
-from demo.model.numbers import show
 from demo.model.phrases import approximately, words
 from demo.model.readings import read
 from mathcore import Vec2, length, mistakes
@@ -47,7 +46,7 @@ def examine(scene: Scene, view: View) -> Finding:
             for frame in frames_up_to(scene.frame, 8)
         ]
         marks.extend([run.trail(spots), run.token(spots[-1], f"speed {approximately(fast.value)}")])
-        lines.append(run.line("‖{}‖ = {}", run.value, show(fast.value, run.ink)))
+        lines.append(run.length_line(fast.value))
     places = {
         "Near (3, 4)": replace(scene, target=Vec2(3, 4)),
         "Far (30, 40)": replace(scene, target=Vec2(30, 40)),

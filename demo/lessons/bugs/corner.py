@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from demo.lessons.bugs.lab import Finding, bug_page, run_both
 from demo.lessons.distance import LESSON as EXPLANATION
 from demo.model.blocks import Slider
-from demo.model.constructions import box_corners, moved, stops
+from demo.model.constructions import box_corners, stops
 from demo.model.fields import Size
 from demo.model.figure import View
 from demo.model.inks import Ink
@@ -14,6 +14,7 @@ from demo.model.numbers import show
 from demo.model.phrases import label, placed
 from mathcore import Vec2, mistakes
 from mathcore.working.lengths import distance_steps
+from mathcore.working.paper import quotient, total
 
 SIZES = stops(10, 40, 10)
 
@@ -26,6 +27,11 @@ class Scene:
     b_size: Size = 40
 
 
+def _center(corner: Vec2, size: float) -> Vec2:
+    """Added on paper, so that float noise cannot part two distances that are equal."""
+    return Vec2(*(float(total(part, quotient(size, 2))) for part in corner))
+
+
 def examine(scene: Scene, view: View) -> Finding:
     a, b = scene.a, scene.b
     _, right = runs = run_both(
@@ -36,7 +42,7 @@ def examine(scene: Scene, view: View) -> Finding:
         a_size=scene.a_size,
         b_size=scene.b_size,
     )
-    centers = [moved(at, (size, size), 0.5) for at, size in ((a, scene.a_size), (b, scene.b_size))]
+    centers = _center(a, scene.a_size), _center(b, scene.b_size)
     marks: list[Mark] = []
     for name, at, size, center in (
         ("b", b, scene.b_size, centers[1]),

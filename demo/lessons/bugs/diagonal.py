@@ -12,7 +12,6 @@ from demo.model.figure import View
 from demo.model.inks import Ink
 from demo.model.lesson import frame_counter
 from demo.model.marks import ORIGIN, Around, Grip, Knob, Mark, Ring
-from demo.model.numbers import show
 from demo.model.phrases import GIVEN, approximately, label, placed
 from demo.model.readings import read
 from mathcore import length, mistakes
@@ -59,7 +58,7 @@ def examine(scene: Scene, view: View) -> Finding:
             for frame in frames_up_to(scene.frame, 10)
         ]
         marks.extend([run.trail(spots), run.token(spots[-1], approximately(length(spots[-1])))])
-        lines.append(run.line("‖{}‖ = {}", run.value, show(reach.value, run.ink)))
+        lines.append(run.length_line(reach.value))
     speed_slider = Slider("Speed", ("speed",), scene.speed, stops(1, 8, 1))
     return Finding(
         runs,

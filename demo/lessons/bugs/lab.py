@@ -9,10 +9,11 @@ from demo.model.figure import Figure, View, YAxis
 from demo.model.inks import Ink
 from demo.model.lesson import Lesson, Motion
 from demo.model.marks import Mark, Spot, Token, Trail
-from demo.model.numbers import settled_pair
+from demo.model.numbers import settled_pair, sharpened, show, show_parts
 from demo.model.phrases import GIVEN, VERDICT, Phrase, Span, Term, comparison, maths, words
 from demo.model.readings import Reading, read
 from demo.model.snippets import Code, CodeLine, body_of, parameters_of, result_of
+from mathcore.working.lengths import length_steps
 from mathcore.working.paper import Amount
 
 # The two versions differ in colour, and also in token shape, dashes and words.
@@ -52,6 +53,12 @@ class Run(NamedTuple):
 
     def line(self, template: str, *terms: Term) -> Line:
         return Line(self.side, maths(template, *terms, step=self.side))
+
+    def length_line(self, length: Amount) -> Line:
+        """The length of the vector that this version gave."""
+        shown = show(length, self.ink)
+        parts = sharpened(lambda *legs: length_steps(legs).root, show_parts(self.value), shown)
+        return self.line("‖{}‖ = {}", parts, shown)
 
     def says(self, text: str) -> Line:
         return Line(self.side, words(text, self.ink, self.side, "?"))
