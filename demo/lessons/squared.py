@@ -117,7 +117,7 @@ def draw(scene: Scene, view: View) -> Figure:
     return Figure(
         "Can you check range without the root?",
         "Squaring keeps distances in order, so d² ≤ r² says the same as d ≤ r. Drag anyone, and "
-        "press S to drop the root.",
+        f"press {'S to drop the root' if view.rooted else 'R to bring the root back'}.",
         tuple(marks),
         tuple(blocks),
         lambda: [r_squared, *squares, *roots, *inside, closest.naming(names)],

@@ -3,7 +3,7 @@
 import math
 from itertools import pairwise
 
-from demo.model.camera import Pixel
+from demo.model.camera import Pixel, box_around
 from demo.model.inks import Ink
 from demo.model.marks import (
     Aim,
@@ -66,11 +66,12 @@ def _squares(drawing: Drawing, triangle: Triangle) -> None:
                 drawing.faint.path((between(p, q, t), between(s, r, t)), theme.tint(ink, 0.35), 1)
                 drawing.faint.path((between(p, s, t), between(q, r, t)), theme.tint(ink, 0.35), 1)
         drawing.faint.path((q, r, s, p), theme.tint(ink, 0.85), 1.5)
-        if side * viewport.scale > 70 * drawing.style.scale:
+        if side * viewport.scale > 130 * drawing.style.scale:
             _label_inside(drawing, area, pixels, rank=2)
-        else:  # a label would hide so small a square
-            far_side = between(r, s, 0.5)
-            drawing.label(area, around(far_side, 4, unit_toward(p, s)), 2, True, pill=True)
+        else:  # a label would hide the cells of so small a square
+            middle, edges = between(p, r, 0.5), ((r, s), (q, r), (s, p))
+            outside = [each for e in edges for each in beside(*e, middle, 5, drawing.box)[:1]]
+            drawing.label(area, outside, 2, True, pill=True)
 
 
 def draw_right_angle(drawing: Drawing, mark: RightAngle) -> None:
@@ -91,8 +92,10 @@ def _square_mark(drawing: Drawing, corner: Spot, p: Spot, q: Spot, pixels: float
         return viewport.project([c + (i - c) * s + (j - c) * t for c, i, j in parts])
 
     color = drawing.style.color(Ink.MUTED)
-    drawing.faint.path((point(1, 0), point(1, 1)), color, 1.3)
-    drawing.faint.path((point(1, 1), point(0, 1)), color, 1.3)
+    start, bend, end = point(1, 0), point(1, 1), point(0, 1)
+    drawing.faint.path((start, bend), color, 1.3)
+    drawing.faint.path((bend, end), color, 1.3)
+    drawing.placer.minor.append(box_around(between(start, end, 0.5), pixels, pixels))
 
 
 def draw_segment(drawing: Drawing, segment: Segment) -> None:

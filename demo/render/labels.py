@@ -108,7 +108,7 @@ class Placer:
         perch, box = choice
         self.solid.append(box.grown(2))
         self.placed.append(Placed(label, box))
-        self._draw(label, rows, font, box)
+        self._draw(label, rows, font, box, label.pill or self._clutter(box, perch, False) > 0)
         nearest = (
             max(box.x, min(box.right, perch.at[0])),
             max(box.y, min(box.bottom, perch.at[1])),
@@ -164,8 +164,9 @@ class Placer:
             return 0
         x, y, right, bottom = box.x, box.y, box.right, box.bottom
         crossed = self._crossings(box)
+        hidden = _CROSSING * (sum(crossed) + _overlaps(box, self.minor))
         if is_opaque:  # faint lines do not show through
-            return _CROSSING * (sum(crossed) + _overlaps(box, self.minor))
+            return hidden
         rims = sum(
             math.hypot(max(x - cx, 0, cx - right), max(y - cy, 0, cy - bottom))
             < radius
@@ -173,7 +174,7 @@ class Placer:
             for (cx, cy), radius in self.rims
         )
         faint = crossed.count(False) + rims
-        return _CROSSING * sum(crossed) + min(faint, _CROSSING - 1)
+        return hidden + min(faint, _CROSSING - 1)
 
     def _crossings(self, box: Box) -> list[bool]:
         """For each line through the box, whether it is bold."""
@@ -188,18 +189,18 @@ class Placer:
             and _straddles(a, b, box)
         ]
 
-    def _draw(self, label: Label, rows: Sequence[str], font: Font, box: Box) -> None:
+    def _draw(self, label: Label, rows: Sequence[str], font: Font, box: Box, backed: bool) -> None:
         theme, color = self.style.theme, self.style.color(label.ink)
         if label.pill:
             radius = min(box.h, font.line_height + 4) // 2
             self.shapes.append(Rect(box, theme.paper, radius, color, 1.2))
+        elif backed:  # a line would show between the letters, and could be read as a sign
+            self.shapes.append(Rect(box, theme.paper, 5))
         top = box.center[1] - font.line_height * len(rows) / 2
         for index, row in enumerate(rows):
             x = box.center[0] - text_width(row, font) / 2
             baseline = baseline_in(top + index * font.line_height, font.line_height, font)
-            self.shapes.append(
-                Text(x, baseline, row, font, color, None if label.pill else theme.paper)
-            )
+            self.shapes.append(Text(x, baseline, row, font, color, None if backed else theme.paper))
 
 
 def _overlaps(box: Box, others: list[Box]) -> int:

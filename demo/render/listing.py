@@ -14,7 +14,7 @@ from demo.render.wrapping import wrap_plain
 
 def add_code(sheet: Sheet, snippet: Code, index: int) -> None:
     style, theme = sheet.style, sheet.theme
-    link, font = style.font(14, bold=True), style.font(13.5, mono=True)
+    link = style.font(14, bold=True)
     width = text_width("Copy", link)
     box = Box(sheet.right - width, sheet.y, width, link.line_height)
     sheet.text("Copy", box, link, style.color(Ink.PLAYER))
@@ -24,6 +24,7 @@ def add_code(sheet: Sheet, snippet: Code, index: int) -> None:
 
     remarks, floats_differ = comments(snippet)
     card = sheet.begin_card(10)
+    font = _fitting_font(sheet, snippet)
     pairs = list(zip(snippet.lines, remarks, strict=True))
     widest_code = max((text_width(f"{line.code}  ", font) for line, r in pairs if r), default=0)
     for line, remark in pairs:
@@ -40,13 +41,20 @@ def add_code(sheet: Sheet, snippet: Code, index: int) -> None:
         if line.marked:
             strip = Box(sheet.left - 6, top, sheet.width + 12, sheet.y - top)
             sheet.shapes[start:start] = [
-                Rect(strip, theme.code_marked, 3),
+                Rect(strip, theme.code_marked),
                 Rect(strip._replace(w=3), theme.code_text),
             ]
     sheet.end_card(card, theme.code, None)
     if floats_differ:
         sheet.gap(4)
         sheet.write(FLOAT_NOTE, 14, Ink.MUTED)
+
+
+def _fitting_font(sheet: Sheet, snippet: Code) -> Font:
+    """A little smaller, if that keeps every line whole: Python broken across lines is wrong."""
+    fonts = [sheet.style.font(size, mono=True) for size in (13.5, 13, 12.5, 12)]
+    longest = max((line.code for line in snippet.lines), key=len)
+    return next((font for font in fonts if text_width(longest, font) <= sheet.width), fonts[0])
 
 
 def _add_wrapped(sheet: Sheet, text: str, font: Font, color: Color) -> None:

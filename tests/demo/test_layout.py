@@ -8,6 +8,7 @@ import pytest
 from demo.lessons.arena import Enemy, Player, Scene
 from demo.model.camera import Box, box_around
 from demo.model.inks import Ink
+from demo.model.snippets import Code
 from demo.render.painter import to_surface
 from demo.render.painter.fonts import letter_of, text_width
 from demo.render.screen import compose
@@ -114,6 +115,16 @@ def test_a_short_bracket_is_not_split_across_lines():
         "a line which",
         "atan2(Δy, Δx) finds",
     ]
+
+
+@pytest.mark.parametrize("name", IDS)
+def test_no_line_of_code_is_broken_even_in_the_smallest_window(name):
+    for mode in ("rooted", "squared"):
+        session = session_of(opened(name, mode=mode))
+        shapes = compose(session, (960, 600), {}).panel.sheet.shapes
+        shown = {shape.text for shape in shapes if isinstance(shape, Text)}
+        snippets = [block for block in session.figure().blocks if isinstance(block, Code)]
+        assert {line.code for snippet in snippets for line in snippet.lines} <= shown
 
 
 def clean_share(count):
