@@ -32,6 +32,8 @@ from mathcore.working.paper import square, total
 # Past these numbers of enemies, labels and then triangles go to the few that matter.
 ALL_LABELLED, ALL_DRAWN = range(6), range(13)
 
+ON_THE_EDGE = "Exactly on the edge, <= hits but < would miss."
+
 
 @dataclass(frozen=True)
 class Player:
@@ -206,6 +208,7 @@ def _blocks(facts: Facts) -> tuple[Block, ...]:
         table,
         note(f"These checks took {roots}. {advice}"),
         _code(player, enemy, view),
+        *([note(ON_THE_EDGE, VERDICT)] if common.is_on_edge(steps, enemy.range) else []),
     )
 
 

@@ -122,8 +122,12 @@ def range_verdict(
 ) -> Verdict:
     if not inside:
         return Verdict("Out of range", Ink.MUTED)
-    on_edge = steps.total == square(radius)
+    on_edge = is_on_edge(steps, radius)
     return Verdict("✓ In range: exactly on the edge" if on_edge else "✓ In range", ink)
+
+
+def is_on_edge(steps: LengthSteps, radius: Amount) -> bool:
+    return steps.total == square(radius)
 
 
 def leg_labels(steps: LengthSteps) -> tuple[Phrase, ...]:

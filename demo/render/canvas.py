@@ -95,7 +95,7 @@ def _highlight(drawing: Drawing, focus: Hashable, hover: Hashable) -> None:
     for handle in drawing.handles:
         path = handle.grip.path
         if path == focus and not handle.is_rim:
-            drawing.arrows.circle(handle.at, handle.radius + 6, style.color(Ink.TEXT), 2.4, False)
+            drawing.arrows.circle(handle.at, handle.radius + 3, style.color(Ink.TEXT), 2.4, False)
         elif path == hover and handle.is_rim:
             drawing.faint.circle(handle.at, handle.radius, style.color(Ink.MUTED), 2.6, False)
         elif path == hover:

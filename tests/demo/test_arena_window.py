@@ -164,3 +164,16 @@ def test_labels_hold_still_during_a_drag(app):
             jumps += abs(was[0] - box.center[0]) + abs(was[1] - box.center[1]) > 30
             places[label.key] = box.center
     assert len(places) == 11 and jumps <= 3
+
+
+def test_a_scene_typed_in_screen_pixels_shows_why_an_attack_could_miss():
+    app = App()
+    for keys, values in ((["Y"], ["640", "360"]), (["Tab"] * 3, ["760", "270", "150"])):
+        app.press(*keys, "Enter")
+        for value in values:
+            app.type(value)
+            app.press("Tab")
+        app.press("Enter")
+    assert "150 ≤ 150" in app.text and "< would miss" in app.text
+    app.press("Left")
+    assert "In range" in app.text and "< would miss" not in app.text
