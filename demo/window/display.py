@@ -68,12 +68,18 @@ def _comfortable_size() -> tuple[int, int]:
     return max(SMALLEST_WINDOW[0], min(1280, w - 40)), max(SMALLEST_WINDOW[1], min(800, h - 90))
 
 
+def _open_clipboard() -> None:
+    # Each call starts SDL's video again, and at 255 its counter wraps to "not started".
+    if not pygame.scrap.get_init():
+        pygame.scrap.init()
+
+
 def copy_text(text: str) -> None:
     try:
         if put_text := getattr(pygame.scrap, "put_text", None):
             put_text(text)
         else:
-            pygame.scrap.init()
+            _open_clipboard()
             pygame.scrap.put(_TEXT_TYPES[sys.platform == "win32"], text.encode())
     except pygame.error as error:
         raise InputError(
@@ -85,7 +91,7 @@ def pasted_text() -> str:
     with contextlib.suppress(pygame.error):
         if get_text := getattr(pygame.scrap, "get_text", None):
             return str(get_text())
-        pygame.scrap.init()
+        _open_clipboard()
         content = pygame.scrap.get(_TEXT_TYPES[sys.platform == "win32"])
         return (content or b"").decode(errors="ignore")
     return ""

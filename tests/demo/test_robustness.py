@@ -17,6 +17,13 @@ def test_random_use_never_raises_and_undoes_to_the_start(name, tmp_path, monkeyp
     assert monkey.run(name, seed=0, events=150) >= 150
 
 
+def test_the_window_survives_hundreds_of_copies():
+    app = App()
+    for _ in range(300):
+        app.send(*key_events("Ctrl+C"))
+        assert pygame.display.get_init()
+
+
 def test_an_unexpected_error_saves_the_work_and_names_the_file(monkeypatch):
     batches = [key_events("Right"), key_events("PageDown")]
     monkeypatch.setattr(pygame.event, "get", lambda: batches.pop(0))  # fails on the third frame
