@@ -92,7 +92,9 @@ def _add_across(sheet: Sheet, columns: list[tuple[str, list[Item]]], least_width
     for start in range(0, len(columns), count):
         top = sheet.y
         for index, (title, items) in enumerate(columns[start : start + count]):
-            column = Sheet(sheet.style, sheet.left + index * width, width - 16, top)
+            # A wide gutter, so that a key is not read with the next column's command.
+            gutter = 56 if title and count > 1 else 16
+            column = Sheet(sheet.style, sheet.left + index * width, width - gutter, top)
             if title:
                 _add_heading(column, title)
             for item in items:

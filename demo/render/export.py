@@ -21,8 +21,9 @@ def export(
         raise InputError(f"cannot tell what kind of picture {path} is; end it in .png or .svg")
     page = session.page
     if diagram_only:
-        style, y_up = style_of(session), page.document.y_axis == "up"
-        viewport = viewport_for(page.camera, Box(0, 0, *size), y_up, style.scale)
+        box = Box(0, 0, *size)
+        style, y_up = style_of(session).within(box), page.document.y_axis == "up"
+        viewport = viewport_for(page.camera, box, y_up, style.scale)
         panes = [lay_out_canvas(session.figure(), viewport, style, memory).pane]
     else:
         panes = compose(session, size, memory).panes

@@ -71,13 +71,14 @@ def compose(
     top_box, canvas_box, panel_box, bottom_box = regions(size, style)
     figure = figure or session.figure()
     y_up = page.document.y_axis == "up"
-    session.viewport = viewport_for(page.camera, canvas_box, y_up, style.scale)
+    canvas_style = style.within(canvas_box)
+    session.viewport = viewport_for(page.camera, canvas_box, y_up, canvas_style.scale)
     focus = session.focus if session.focus_visible and not session.dialog else None
     hover = None if session.dialog else session.hover
 
-    tools = canvas_tools(session, canvas_box, style)
+    tools = canvas_tools(session, canvas_box, canvas_style)
     covered = [spot.box.grown(2) for spot in tools.hotspots]
-    canvas = lay_out_canvas(figure, session.viewport, style, memory, covered, focus, hover)
+    canvas = lay_out_canvas(figure, session.viewport, canvas_style, memory, covered, focus, hover)
     session.grips = {h.grip.path: h.grip for h in canvas.handles if not h.is_rim}
     panel = lay_out_panel(session, figure, panel_box, style)
     page.scroll = panel.offset

@@ -106,7 +106,9 @@ def conclusions(results: Results) -> list[str]:
         if rooted in times
     ]
     dist = _outcome("math.dist", times["math_dist"], "the squared loop", times["loop_squared"])
-    said.append(f"Root and all, {dist}." if dist.startswith("math") else f"But {dist}.")
+    said.append(
+        f"Root and all, {dist}." if dist.startswith("math") else f"{dist[0].upper()}{dist[1:]}."
+    )
     built, building = (
         _outcome("the grid", times[name], "the squared loop", times["loop_squared"])
         for name in ("grid_query", "grid_build")

@@ -127,6 +127,16 @@ def test_no_line_of_code_is_broken_even_in_the_smallest_window(name):
         assert {line.code for snippet in snippets for line in snippet.lines} <= shown
 
 
+@pytest.mark.parametrize(
+    ("size", "scale", "on_canvas"),
+    [((1920, 1080), 2, 2), ((1024, 768), 1.5, 1.5), ((960, 600), 2, 1.4), ((960, 600), 1, 1)],
+)
+def test_labels_grow_less_only_on_a_small_canvas(size, scale, on_canvas):
+    canvas, panel, *_ = compose(session_of(opened("arena"), scale=scale), size, {}).panes
+    sizes = {s.text: s.font.size for s in (*canvas.shapes, *panel.shapes) if isinstance(s, Text)}
+    assert (sizes["d = 5"], sizes["across"]) == (16 * on_canvas, 14 * scale)
+
+
 def clean_share(count):
     rng, clean = random.Random(7), 0
 
