@@ -12,7 +12,7 @@ from demo.render.drawing import Drawing, Handle
 from demo.render.floor import floor_grid
 from demo.render.grid import flat_grid, tick
 from demo.render.labels import Label, Memory, Placed
-from demo.render.shapes import Pane, Shape
+from demo.render.shapes import Pane, Rect, Shape
 from demo.render.specks import draw_dots
 from demo.render.theme import Style
 
@@ -78,7 +78,7 @@ def lay_out_canvas(
     for notice in notices:
         if not any(map(notice.box.overlaps, placer.solid)):
             placer.solid.append(notice.box.grown(2))
-            shown.append(notice.text)
+            shown += [Rect(notice.box.grown(1), style.theme.paper, 4), notice.text]
     placer.place_all(drawing.labels)
     shown += [each.text for each in grid.ticks if placer.is_clear(each.box)]
 

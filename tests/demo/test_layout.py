@@ -134,7 +134,7 @@ def test_no_line_of_code_is_broken_even_in_the_smallest_window(name):
 def test_labels_grow_less_only_on_a_small_canvas(size, scale, on_canvas):
     canvas, panel, *_ = compose(session_of(opened("arena"), scale=scale), size, {}).panes
     sizes = {s.text: s.font.size for s in (*canvas.shapes, *panel.shapes) if isinstance(s, Text)}
-    assert (sizes["d = 5"], sizes["across"]) == (16 * on_canvas, 14 * scale)
+    assert (sizes["d = 5"], sizes["Copy"]) == (16 * on_canvas, 14 * scale)
 
 
 def clean_share(count):
