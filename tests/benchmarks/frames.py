@@ -97,7 +97,7 @@ def measure():
     pages = {name: mean_and_99th(App(name, large)) for name in IDS}
     missed = [name for name, (_, slowest) in pages.items() if slowest > FRAME_MS]
     yield f"Pages of {len(IDS)} whose 99th percentile misses a frame, 1920×1080", len(missed), 0
-    for name in missed:
+    for name in missed or [max(pages, key=lambda name: pages[name][1])]:
         yield from rows(f"{name}, 1920×1080", pages[name])
     yield from rows(
         "100 enemies, 1920×1080", mean_and_99th(with_scene("arena", large, enemies=crowd()))
