@@ -3,7 +3,7 @@
 import math
 
 from mathcore.checks import UndefinedError
-from mathcore.distances import displacement, length
+from mathcore.distances import displacement
 from mathcore.vectors import Point, Vec, as_vector
 
 
@@ -18,9 +18,10 @@ def normalize(v: Point) -> Vec:
     v = as_vector(v)
     if not any(v):
         raise UndefinedError("the zero vector has no direction")
-    if not 1e-300 < math.hypot(*v) < 1e300:
-        v = v / max(map(abs, v))  # a length this extreme has lost digits, or overflowed
-    return v / length(v)
+    size = math.hypot(*v)
+    if not 1e-300 < size < 1e300:  # a length this extreme has lost digits, or overflowed
+        return normalize(v / max(map(abs, v)))
+    return v / size
 
 
 def normalize_or_zero(v: Point) -> Vec:

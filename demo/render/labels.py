@@ -1,6 +1,7 @@
 """Placing labels where they overlap nothing, and keeping them there during a drag."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -81,6 +82,7 @@ class Placer:
         self.solid: list[Box] = []
         self.lines: list[tuple[Pixel, Pixel, bool]] = []
         self.minor: list[Box] = []
+        self._widest_minor = 0.0
         self.rims: list[tuple[Pixel, float]] = []
         self.placed: list[Placed] = []
         self.leaders: list[Shape] = []
@@ -91,6 +93,8 @@ class Placer:
         self.lines.append((a, b, bold))
 
     def place_all(self, labels: list[Label]) -> None:
+        self.minor.sort()
+        self._widest_minor = max((box.w for box in self.minor), default=0)
         for label in sorted(labels, key=lambda label: label.rank):
             if label.text and label.perches and self.view.holds(label.perches[0].at):
                 self._place(label)
@@ -155,16 +159,19 @@ class Placer:
 
     def is_clear(self, box: Box) -> bool:
         """Whether no label, token or bold line is in the box."""
-        return not (
-            _overlaps(box, self.solid) or _overlaps(box, self.minor) or any(self._crossings(box))
-        )
+        return not (_overlaps(box, self.solid) or self._minor_in(box) or any(self._crossings(box)))
+
+    def _minor_in(self, box: Box) -> int:
+        """A crowd is sorted from left to right, so only a slice of it needs a look."""
+        start = bisect_left(self.minor, (box.x - self._widest_minor,))
+        return _overlaps(box, self.minor[start : bisect_left(self.minor, (box.right,))])
 
     def _clutter(self, box: Box, perch: Perch, is_opaque: bool) -> int:
         if perch.way == (0, 0):
             return 0
         x, y, right, bottom = box.x, box.y, box.right, box.bottom
         crossed = self._crossings(box)
-        hidden = _CROSSING * (sum(crossed) + _overlaps(box, self.minor))
+        hidden = _CROSSING * (sum(crossed) + self._minor_in(box))
         if is_opaque:  # faint lines do not show through
             return hidden
         rims = sum(

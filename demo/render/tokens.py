@@ -1,6 +1,7 @@
 """Drawing what can be grabbed: tokens, knobs and rings."""
 
 import math
+from itertools import product
 
 from demo.model.camera import Pixel, SolidViewport
 from demo.model.inks import Ink
@@ -134,7 +135,7 @@ def _letter(drawing: Drawing, token: Token, at: Pixel) -> list[Text]:
 def _in_pile(drawing: Drawing, at: Pixel, radius: float) -> Pixel:
     """Things on one spot fan out like cards, so that each shows and can be picked."""
     x, y = round(at[0]), round(at[1])
-    nearby = ((x + dx, y + dy) for dx in (0, -1, 1) for dy in (0, -1, 1))
+    nearby = product((x, x - 1, x + 1), (y, y - 1, y + 1))
     spot = next(filter(drawing.piles.__contains__, nearby), (x, y))
     edge = drawing.piles.get(spot)
     offset = 0 if edge is None else min(edge + radius * 0.6, 80 * drawing.style.bulk)

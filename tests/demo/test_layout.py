@@ -137,6 +137,16 @@ def test_labels_grow_less_only_on_a_small_canvas(size, scale, on_canvas):
     assert (sizes["d = 5"], sizes["Copy"]) == (16 * on_canvas, 14 * scale)
 
 
+def test_grid_numbers_give_way_to_a_crowd():
+    enemies = tuple(Enemy(f"Imp {i}", Vec2(i % 25 - 12, -0.4 - i // 25), 1) for i in range(100))
+    document = opened("arena", scene=Scene(Player(), enemies))
+    shapes = compose(session_of(document), SIZES[0], {}).panes[0].shapes
+    numbers = [ink_box(s) for s in shapes if isinstance(s, Text) and s.text.lstrip("−").isdigit()]
+    imps = [s.center for s in shapes if isinstance(s, Art) and s.name == "enemy"]
+    assert numbers and len(imps) == 100
+    assert not any(box.grown(8).holds(imp) for box in numbers for imp in imps)
+
+
 def clean_share(count):
     rng, clean = random.Random(7), 0
 
