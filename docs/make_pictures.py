@@ -62,10 +62,10 @@ def animation():
             frames.append((picture(app), 420))
         app.send(button(pygame.MOUSEBUTTONUP, pixels[-1]))
 
-    drag((6, 2), (7, 2), (8, 3), (9, 4), (10, 5))
+    drag((6, 2), (7, 2), (7, 1), (8, 1), (10, 0))
     app.press("S")
     frames.append((picture(app), 1800))
-    drag((10, 5), (9, 4), (8, 3), (7, 2), (6, 2))
+    drag((10, 0), (8, 1), (7, 1), (7, 2), (6, 2))
     frames.append((picture(app), 1400))
     images, durations = zip(*frames, strict=True)
     palette = Image.new("RGB", (SIZE[0], 2 * SIZE[1]))

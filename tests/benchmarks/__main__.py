@@ -1,6 +1,6 @@
 """Speed and memory, each beside its baseline in one run: python -m tests.benchmarks [PART...]
 
-The parts are searches, frames and process. They need NumPy, SciPy and Xvfb.
+The parts are searches, frames and process. They need NumPy, SciPy, Xvfb and xdotool.
 """
 
 import importlib
