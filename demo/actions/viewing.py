@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from demo.model.blocks import Do
-from demo.model.camera import Pixel, viewport_for
+from demo.model.camera import Pixel
 from demo.model.dragging import Snap
 from demo.model.errors import InputError
 from demo.model.figure import Layer, Mode
@@ -54,7 +54,7 @@ def fit(session: Session) -> None:
 def all_in_view(session: Session) -> bool:
     """Whether the scene, its ranges aside, is on the canvas and more than a speck."""
     page, shown = session.page, session.viewport
-    viewport = viewport_for(page.camera, shown.box, page.document.y_axis == "up", shown.text_scale)
+    viewport = page.viewport(shown.box, shown.text_scale)
     marks = page.whole_figure().marks
     spots = [spot for mark in marks if not isinstance(mark, Ring) for spot in extent(mark)]
     pixels = [viewport.project(spot) for spot in spots]

@@ -141,7 +141,7 @@ def _enemy_marks(facts: Facts, index: int) -> list[Mark]:
     else:
         grip = Grip(enemy.name, position_path)
         figurine = Token(
-            at, "enemy", Ink.ENEMY, enemy.name[:1].upper()[:1], None, grip, minor=in_crowd
+            at, "enemy", Ink.ENEMY, common.initial(enemy.name), None, grip, minor=in_crowd
         )
     if selected:
         ring = common.range_ring(enemy.name, at, enemy.range, Ink.ENEMY, hot, view, *range_path)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from demo.model.blocks import Formula, Line, Verdict, line
 from demo.model.figure import View
 from demo.model.inks import LEG_INKS, Ink
-from demo.model.marks import Grip, Outward, Ring, Segment, Spot, Token
+from demo.model.marks import RIGHTWARD, Grip, Knob, Outward, Ring, Segment, Spot, Token
 from demo.model.numbers import Num, like, settled_pair, sharpened, show, summed
 from demo.model.phrases import VERDICT, Phrase, comparison, label, maths, placed, words
 from mathcore import Vec
@@ -76,10 +76,6 @@ def unit_divisor(steps: LengthSteps) -> Num:
 def turning_word(way: int, view: View) -> str:
     """How a turn with this sign looks on screen."""
     return "counter-clockwise" if (way == 1) == view.y_up else "clockwise"
-
-
-def sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}"
 
 
 def square_lines(steps: LengthSteps, name: str = "d", legs_step: str = "legs") -> list[Line]:
@@ -165,7 +161,17 @@ def token(name: str, at: Spot, ink: Ink, *path: str | int, radius: float | None 
         with_radius = f"{caption.text}, {label('r', radius, ink).text}"
         caption = Phrase(caption.spans, VERDICT, (caption.spans[0]._replace(text=with_radius),))
     art = "enemy" if ink is Ink.ENEMY else "player"
-    return Token(at, art, ink, name[:1].upper()[:1], caption, Grip(name, path) if path else None)
+    return Token(at, art, ink, initial(name), caption, Grip(name, path) if path else None)
+
+
+def axis_knob(name: str, x: float, ink: Ink) -> Knob:
+    """A labelled knob on the x axis that drags the field of that name."""
+    return Knob((x, 0), ink, label(name, x, ink), Grip(name, (name,), RIGHTWARD))
+
+
+def initial(name: str) -> str:
+    """One letter, even where the capital is two, as for ß."""
+    return name[:1].upper()[:1]
 
 
 def range_ring(

@@ -59,7 +59,7 @@ def draw(scene: Scene, view: View) -> Figure:
     for name, x, y, end in (("near", near, first, "t = 0"), ("far", far, last, "t = 1")):
         marks.extend(
             [
-                Knob((x, 0), Ink.DX, label(name, x, Ink.DX), Grip(name, (name,), RIGHTWARD)),
+                common.axis_knob(name, x, Ink.DX),
                 Knob(
                     (x, y),
                     Ink.DY,

@@ -12,7 +12,7 @@ from demo.model.inks import Ink
 from demo.model.lesson import FRAMES_A_SECOND, Goal, Lesson, Prediction, frame_counter
 from demo.model.marks import Knob, Mark, Segment, Token, Triangle
 from demo.model.numbers import sharpened, show
-from demo.model.phrases import approximately, label, words
+from demo.model.phrases import approximately, label, sentence, words
 from demo.model.readings import Reading, read
 from demo.model.snippets import code
 from mathcore import Vec2, distance, speed, travel_distance, travel_time
@@ -73,7 +73,7 @@ def draw(scene: Scene, view: View) -> Figure:
         ),
     ]
     lines = [] if unknown == "distance" else [common.length_line(steps)]
-    verdict = Verdict(common.sentence(found.reason), Ink.ENEMY)
+    verdict = Verdict(sentence(found.reason), Ink.ENEMY)
     if known := flight(scene):
         d, v, t = show(known[0], Ink.D), show(known[1], Ink.PLAYER), show(known[2], Ink.GOOD)
         template, formula, terms, result = {

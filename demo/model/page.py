@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from demo.model.camera import Camera, fitted
+from demo.model.camera import Box, Camera, Viewport, fitted, viewport_for
 from demo.model.figure import USUAL_LAYERS, Figure, Layer, Mode, View, YAxis, only_layers
 from demo.model.lesson import Lesson
 
@@ -77,6 +77,9 @@ class Page:
     @camera.setter
     def camera(self, camera: Camera) -> None:
         self._camera = camera
+
+    def viewport(self, box: Box, text_scale: float) -> Viewport:
+        return viewport_for(self.camera, box, self.document.y_axis == "up", text_scale)
 
     def fit(self) -> Camera:
         self._camera = fitted(self.whole_figure(), self._camera)

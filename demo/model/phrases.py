@@ -39,6 +39,10 @@ def words(text: str, ink: Ink = Ink.TEXT, step: str = GIVEN, hidden: str = "") -
     return Phrase((Span(text, ink),), step, (Span(hidden, ink),) if hidden else ())
 
 
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}"
+
+
 def maths(template: str, *terms: Term, step: str = GIVEN) -> Phrase:
     """Fill each {} with a term. An = becomes ≈ where a number beside it is rounded.
 

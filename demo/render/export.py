@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from demo.model.camera import Box, viewport_for
+from demo.model.camera import Box
 from demo.model.errors import InputError
 from demo.model.session import Session
 from demo.model.storage import write_atomically
@@ -22,8 +22,8 @@ def export(
     page = session.page
     if diagram_only:
         box = Box(0, 0, *size)
-        style, y_up = style_of(session).within(box), page.document.y_axis == "up"
-        viewport = viewport_for(page.camera, box, y_up, style.scale)
+        style = style_of(session).within(box)
+        viewport = page.viewport(box, style.scale)
         panes = [lay_out_canvas(session.figure(), viewport, style, memory).pane]
     else:
         panes = compose(session, size, memory).panes

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from demo.model.camera import Box, viewport_for
+from demo.model.camera import Box
 from demo.model.figure import Figure
 from demo.model.inks import Ink
 from demo.model.session import Session
@@ -70,9 +70,8 @@ def compose(
     style, page = style_of(session), session.page
     top_box, canvas_box, panel_box, bottom_box = regions(size, style)
     figure = figure or session.figure()
-    y_up = page.document.y_axis == "up"
     canvas_style = style.within(canvas_box)
-    session.viewport = viewport_for(page.camera, canvas_box, y_up, canvas_style.scale)
+    session.viewport = page.viewport(canvas_box, canvas_style.scale)
     focus = session.focus if session.focus_visible and not session.dialog else None
     hover = None if session.dialog else session.hover
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
 from demo.model.lesson import FRAMES_A_SECOND
+from demo.model.phrases import sentence
 from demo.model.snippets import parameters_of
 from demo.simulations import contenders, swarm
 
@@ -106,9 +107,7 @@ def conclusions(results: Results) -> list[str]:
         if rooted in times
     ]
     dist = _outcome("math.dist", times["math_dist"], "the squared loop", times["loop_squared"])
-    said.append(
-        f"Root and all, {dist}." if dist.startswith("math") else f"{dist[0].upper()}{dist[1:]}."
-    )
+    said.append(f"Root and all, {dist}." if dist.startswith("math") else f"{sentence(dist)}.")
     built, building = (
         _outcome("the grid", times[name], "the squared loop", times["loop_squared"])
         for name in ("grid_query", "grid_build")

@@ -9,7 +9,6 @@ from pygame.event import Event
 from demo.model.blocks import Do
 from demo.model.errors import InputError
 from demo.model.scene_files import natural_order
-from demo.render.screen import SMALLEST_WINDOW
 from demo.window.keyboard import Keyboard
 from demo.window.pointer import Pointer
 from demo.window.stage import Stage
@@ -90,8 +89,7 @@ class Events:
                 keyboard.held.clear()
                 self._down.clear()
             case pygame.VIDEORESIZE:
-                stage.size = max(event.w, SMALLEST_WINDOW[0]), max(event.h, SMALLEST_WINDOW[1])
-                stage.touch()
+                stage.resize(event.w, event.h)
             case pygame.QUIT:
                 pointer.release()
                 stage.do(Do("quit"))

@@ -13,7 +13,6 @@ from demo.model.session import Session
 from demo.model.settings import SettingsFile
 from demo.render.export import export
 from demo.render.painter import Painter
-from demo.render.screen import SMALLEST_WINDOW
 from demo.simulations.background import Background
 from demo.simulations.memory import collect_rarely, keep_memory_warm
 from demo.window.display import Display, copy_text, pasted_text
@@ -76,10 +75,9 @@ class Window:
             self.stage.touch()
 
     def _start_afresh(self) -> None:
-        w, h = self._surface_size = self.display.surface.get_size()
-        self.stage.size = max(w, SMALLEST_WINDOW[0]), max(h, SMALLEST_WINDOW[1])
+        self._surface_size = self.display.surface.get_size()
+        self.stage.resize(*self._surface_size)
         self.painter = Painter()
-        self.stage.touch()
 
     def _paint(self) -> None:
         screen, surface = self.stage.screen, self.display.surface

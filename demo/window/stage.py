@@ -6,7 +6,7 @@ from demo.model.dialogs import Form, Menu
 from demo.model.page import Page
 from demo.model.session import Session
 from demo.render.labels import Memory
-from demo.render.screen import Screen, compose
+from demo.render.screen import SMALLEST_WINDOW, Screen, compose
 from demo.render.sheet import Scrolled
 
 
@@ -31,6 +31,10 @@ class Stage:
 
     def touch(self) -> None:
         self._screen, self.changed = None, True
+
+    def resize(self, w: int, h: int) -> None:
+        self.size = max(w, SMALLEST_WINDOW[0]), max(h, SMALLEST_WINDOW[1])
+        self.touch()
 
     def do(self, action: Do) -> None:
         perform(self.session, action)

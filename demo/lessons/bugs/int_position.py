@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from demo.lessons import common
 from demo.lessons.bugs.lab import Finding, bug_page, run_both
 from demo.lessons.speed import LESSON as EXPLANATION
 from demo.model.blocks import Slider, line
@@ -11,9 +12,9 @@ from demo.model.fields import Number, Size
 from demo.model.figure import View
 from demo.model.inks import Ink
 from demo.model.lesson import frame_counter
-from demo.model.marks import RIGHTWARD, Grip, Knob, Mark, Segment
+from demo.model.marks import Mark, Segment
 from demo.model.numbers import show
-from demo.model.phrases import GIVEN, approximately, label
+from demo.model.phrases import GIVEN, approximately
 from mathcore import mistakes
 from mathcore.working.paper import total
 
@@ -38,12 +39,7 @@ def examine(scene: Scene, view: View) -> Finding:
         frames=scene.frame,
     )
     marks: list[Mark] = [
-        Knob(
-            (start, 0),
-            Ink.PLAYER,
-            label("start", start, Ink.PLAYER),
-            Grip("start", ("start",), RIGHTWARD),
-        ),
+        common.axis_knob("start", start, Ink.PLAYER),
         Segment((start, LANES[0]), (start, LANES[1]), Ink.PLAYER, bold=False),
     ]
     for run, lane in zip(runs, LANES, strict=True):

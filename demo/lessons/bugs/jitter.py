@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from demo.lessons import common
 from demo.lessons.bugs.lab import Finding, bug_page, run_both
 from demo.lessons.speed import LESSON as EXPLANATION
 from demo.model.blocks import Slider
@@ -11,8 +12,8 @@ from demo.model.fields import Number, Size
 from demo.model.figure import View
 from demo.model.inks import Ink
 from demo.model.lesson import frame_counter
-from demo.model.marks import RIGHTWARD, Grip, Knob, Mark, Segment
-from demo.model.phrases import approximately, cell, label
+from demo.model.marks import Mark, Segment
+from demo.model.phrases import approximately, cell
 from mathcore import in_range, mistakes
 
 FRAMES = 10
@@ -37,18 +38,8 @@ def examine(scene: Scene, view: View) -> Finding:
         frames=scene.frame,
     )
     marks: list[Mark] = [
-        Knob(
-            (target, 0),
-            Ink.PLAYER,
-            label("target", target, Ink.PLAYER),
-            Grip("target", ("target",), RIGHTWARD),
-        ),
-        Knob(
-            (start, 0),
-            Ink.MUTED,
-            label("start", start, Ink.MUTED),
-            Grip("start", ("start",), RIGHTWARD),
-        ),
+        common.axis_knob("target", target, Ink.PLAYER),
+        common.axis_knob("start", start, Ink.MUTED),
         Segment((target, 0), (target, FRAMES), Ink.PLAYER, dashed=True, bold=False),
     ]
     paths = [
