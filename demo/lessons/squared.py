@@ -13,15 +13,7 @@ from demo.model.marks import Mark, Segment
 from demo.model.phrases import VERDICT, approximately, cell, words
 from demo.model.readings import Reading, read
 from demo.model.snippets import Code, code
-from mathcore import (
-    Vec2,
-    displacement,
-    distance,
-    distance_squared,
-    in_range,
-    in_range_rooted,
-    nearest,
-)
+from mathcore import Vec2, distance, distance_squared, in_range, in_range_rooted, nearest
 from mathcore.working.lengths import LengthSteps, distance_steps, length_steps
 from mathcore.working.paper import product, quotient, square
 
@@ -141,7 +133,7 @@ def _limits(steps: LengthSteps) -> Paragraph:
 
 def _code(scene: Scene, view: View, r_squared: Reading, hit: Reading) -> Code:
     here, enemy = scene.player.position, scene.enemies[view.selected]
-    legs = displacement(here, enemy.position)
+    legs = tuple(map(float, distance_steps(here, enemy.position).legs))
     given = {"dx, dy": legs, "r": scene.player.range}
     if view.rooted:
         return code(given, ("hit = math.sqrt(dx*dx + dy*dy) <= r", hit))

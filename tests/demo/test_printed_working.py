@@ -178,3 +178,11 @@ def test_where_plain_floats_differ_the_panel_says_why():
     squared = " ".join(as_text(opened("arena", scene=scene, mode="squared").figure(), "").split())
     assert "2.89 ≤ 2.89" in squared and "# False" in squared and FLOAT_NOTE in squared
     assert "plain floats" not in as_text(opened("arena", scene=scene).figure(), "")
+
+
+def test_copied_legs_are_those_of_the_working():
+    from demo.lessons.squared import Enemy, Player, Scene
+    from mathcore import Vec2
+
+    scene = Scene(Player(Vec2(0.1, 0)), (Enemy("Near", Vec2(0.3, 1)),))
+    assert "dx, dy = 0.2, 1\n" in program(opened("squared", scene=scene).figure().blocks[-1])
