@@ -19,8 +19,7 @@ SIZE = (1280, 800)
 
 
 def picture(app, width=SIZE[0]):
-    whole = Image.frombytes("RGB", SIZE, pygame.image.tobytes(app.window.display.surface, "RGB"))
-    return whole.resize((width, width * SIZE[1] // SIZE[0]), Image.Resampling.LANCZOS)
+    return app.picture().resize((width, width * SIZE[1] // SIZE[0]), Image.Resampling.LANCZOS)
 
 
 def save(app, name):

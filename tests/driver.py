@@ -1,16 +1,20 @@
 """Working the app as a user does, through pygame events, with no real window."""
 
+from unittest.mock import patch
+
 import pygame
+from PIL import Image
 from pygame.event import Event
 
 from demo.actions.paging import open_lesson
+from demo.cli import main
 from demo.lessons import LESSONS
 from demo.model.blocks import Do
 from demo.model.session import Session
 from demo.model.settings import Settings, SettingsFile
 from demo.render.shapes import Text
 from demo.window.display import Display
-from demo.window.events import KEY_NAMES
+from demo.window.key_names import KEY_NAMES
 from demo.window.loop import Window
 
 KEY_CODES = {name: code for code, name in reversed(KEY_NAMES.items())}
@@ -46,6 +50,35 @@ class App:
             self.window.background.want = lambda job: None
         self.send()
 
+    @classmethod
+    def started(cls, *words):
+        """As the command opens it, with whatever is in the store."""
+        app, windows = cls.__new__(cls), []
+        with patch.object(Window, "run", lambda window: windows.append(window)):
+            assert main([*map(str, words), "--size", "960x600"]) == 0
+        (app.window,) = windows
+        app.session = app.window.session
+        app.window.background.want = lambda job: None
+        app.send()
+        return app
+
+    def picture(self):
+        surface = self.window.display.surface
+        return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
+
+    def wait(self, seconds=2):
+        for _ in range(round(seconds * 4)):
+            self.send(seconds=0.25)
+
+    def answer(self, text):
+        """Press the open form's button."""
+        self.click_control("button", list(self.session.dialog.buttons).index(text))
+
+    def fill_in(self, key, text):
+        self.press(key)
+        self.send(Event(pygame.TEXTINPUT, text=str(text)))
+        self.press("Enter")
+
     @property
     def scene(self):
         return self.session.page.scene
@@ -78,7 +111,10 @@ class App:
         self.send()
 
     def pixel(self, point):
-        return tuple(map(round, self.session.viewport.project(point)))
+        return self.in_window(self.session.viewport.project(point))
+
+    def in_window(self, spot):
+        return tuple(round(part * self.window.stage.scale) for part in spot)
 
     def hold(self, start, end):
         self.send(motion(start), button(pygame.MOUSEBUTTONDOWN, start))
@@ -94,7 +130,8 @@ class App:
         self.send(motion(pixel), *presses * times)
 
     def click_control(self, name, arg=None):
-        self.click(next(c for c in self.screen.controls if c.action == Do(name, arg)).box.center)
+        control = next(c for c in self.screen.controls if c.action == Do(name, arg))
+        self.click(self.in_window(control.box.center))
 
     def drop(self, *paths):
         self.send(*(Event(pygame.DROPFILE, file=str(path)) for path in paths))

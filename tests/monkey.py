@@ -35,7 +35,7 @@ def random_events(app, rng):
     at = rng.choice(
         [anywhere, rng.choice(spots), rng.choice(spots), rng.choice(screen.controls).box.center]
     )
-    at = tuple(max(-9999, min(9999, round(part))) for part in at)
+    at = tuple(max(-9999, min(9999, part)) for part in app.in_window(at))
     down, up = button(pygame.MOUSEBUTTONDOWN, at), button(pygame.MOUSEBUTTONUP, at)
     if app.session.entry and roll < 0.6:
         typed = Event(pygame.TEXTINPUT, text=rng.choice(TEXTS))
@@ -62,19 +62,18 @@ def random_events(app, rng):
 def run(name, seed, events):
     """Raises if anything goes wrong. Returns how many events it sent."""
     app, rng, sent = App(name, size=(960, 600)), random.Random(f"{name}{seed}"), 0
-    pages = {page: page.scene for page in app.session.course}
+    pages = {page: page.set_up.scene for page in app.session.course}
     while sent < events:
         batch = random_events(app, rng)
         app.send(*batch, seconds=rng.choice([0, 0.02, 0.1]))
         sent += len(batch)
         assert not re.search(r"\b(nan|NaN|inf|Infinity)\b", app.text)
-        pages = {page: page.scene for page in app.session.deck} | pages
+        pages = {page: page.saved.scene for page in app.session.deck} | pages
     for page, start in pages.items():
-        assert parse(serialise(page.document).encode(), LESSONS).scene == page.scene
+        assert parse(serialise(page.set_up).encode(), LESSONS) == page.set_up
         while page.past:
             page.undo()
-        rewind = page.lesson.motion.rewind if page.lesson.motion else lambda scene: scene
-        assert rewind(page.scene) == rewind(start)
+        assert page.set_up.scene == start
     return sent
 
 

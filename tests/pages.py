@@ -20,7 +20,7 @@ def opened(name, **changes):
 
 
 def lopsided(name, **changes):
-    return replace(load(FIXTURES / f"{name}.json", LESSONS), **changes)
+    return replace(load(FIXTURES / f"{name}.json", LESSONS).document, **changes)
 
 
 def session_of(document, theme="light", scale=1.0, **options):

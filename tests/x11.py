@@ -14,6 +14,8 @@ ROOT = Path(__file__).parent.parent
 
 
 def require(*programs):
+    if sys.platform != "linux":
+        pytest.skip("needs X11")
     if missing := [program for program in programs if not shutil.which(program)]:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")
 
@@ -31,12 +33,15 @@ class RealWindow:
         self.process, self.environment = process, environment
         # SDL may replace its window on the way to the first frame, so wait for that.
         eventually(lambda: self.picture().getbbox())
-        self.id = self.xdotool("search", "--sync", "--onlyvisible", "--pid", process.pid).split()[0]
+        self.id = self.find(process)
         self.xdotool("windowfocus", "--sync", self.id)
+
+    def find(self, process):
+        return self.xdotool("search", "--sync", "--onlyvisible", "--pid", process.pid).split()[0]
 
     def xdotool(self, *words):
         command = ["xdotool", *map(str, words)]
-        return subprocess.check_output(command, env=self.environment, text=True, timeout=60)
+        return subprocess.check_output(command, env=self.environment, text=True, timeout=20)
 
     def point(self, pixel):
         self.xdotool("mousemove", "--window", self.id, *map(round, pixel))
@@ -58,22 +63,38 @@ class RealWindow:
 
 
 @contextmanager
-def real_window(*arguments, screen="1400x900", cwd=None):
+def virtual_screen(size="1400x900"):
+    """Gives the environment for programs that are to use it."""
     reader, writer = os.pipe()
-    command = ["Xvfb", "-displayfd", str(writer), "-screen", "0", f"{screen}x24", "-noreset"]
-    started = [subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL)]
+    command = ["Xvfb", "-displayfd", str(writer), "-screen", "0", f"{size}x24", "-noreset"]
+    server = subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL)
     os.close(writer)
     try:
         with os.fdopen(reader) as pipe:
             display = f":{pipe.readline().strip()}"
-        environment = os.environ | {"DISPLAY": display, "PYTHONPATH": str(ROOT)}
-        environment |= {"SDL_VIDEODRIVER": "x11", "SDL_VIDEO_WINDOW_POS": "0,0"}
-        command = [sys.executable, "-m", "demo", *map(str, arguments)]
-        started.append(subprocess.Popen(command, env=environment, cwd=cwd))
-        yield RealWindow(started[-1], environment)
+        yield os.environ | {
+            "DISPLAY": display,
+            "PYTHONPATH": str(ROOT),
+            "SDL_VIDEODRIVER": "x11",
+            "SDL_VIDEO_WINDOW_POS": "0,0",
+        }
     finally:
-        for app in started[1:]:
-            app.kill()  # asked nicely, it would ask about unsaved changes
-            app.wait()
-        started[0].terminate()
-        started[0].wait()
+        server.terminate()
+        server.wait()
+
+
+@contextmanager
+def running(command, environment, **options):
+    process = subprocess.Popen(list(map(str, command)), env=environment, **options)
+    try:
+        yield process
+    finally:
+        process.kill()  # asked nicely, the app would ask about unsaved changes
+        process.wait()
+
+
+@contextmanager
+def real_window(*arguments, screen="1400x900", cwd=None):
+    command = [sys.executable, "-m", "demo", *arguments]
+    with virtual_screen(screen) as environment, running(command, environment, cwd=cwd) as app:
+        yield RealWindow(app, environment)

@@ -3,7 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from demo.actions import challenges, editing, files, forms, menus, paging, playing, viewing
+from demo.actions import (
+    challenges,
+    editing,
+    files,
+    forms,
+    menus,
+    paging,
+    playing,
+    remembering,
+    viewing,
+)
 from demo.model.blocks import Do
 from demo.model.commands import unavailable
 from demo.model.dialogs import Menu
@@ -49,6 +59,7 @@ _ACTIONS: dict[str, Callable[..., None]] = {
     "hide": paging.toggle_answers,
     "play": playing.play_or_pause,
     "step": playing.step,
+    "stop": playing.stop,
     "challenges": challenges.toggle,
     "challenge": challenges.start,
     "leave": challenges.leave,
@@ -58,6 +69,7 @@ _ACTIONS: dict[str, Callable[..., None]] = {
     "forget": challenges.ask_to_forget,
     "open": files.ask_to_open,
     "drop": files.open_paths,
+    "draft": remembering.open_draft,
     "examples": files.open_examples,
     "save": files.save,
     "save_as": files.save_as,

@@ -8,6 +8,7 @@ from demo.model.dialogs import Form, do_nothing
 from demo.model.errors import InputError
 from demo.model.fields import get, put
 from demo.model.lesson import Goal, Prediction
+from demo.model.page import Page
 from demo.model.session import Attempt, Session
 from demo.model.settings import Settings
 from demo.model.typed import read_number
@@ -24,22 +25,15 @@ def toggle(session: Session) -> None:
 
 
 def leave(session: Session) -> None:
-    if attempt := session.attempt:
-        session.attempt = session.focus = None
-        session.page.change(attempt.before.scene)
-        session.page.adjust(selected=attempt.before.selected)
-        session.page.fit()
+    if session.attempt:
+        session.attempt = session.focus = session.hover = None
+        session.playing = bool(session.page.lesson.motion and session.page.lesson.motion.autoplay)
 
 
 def start(session: Session, index: int) -> None:
-    page = session.page
-    challenge = page.lesson.challenges[index]
-    before = session.attempt.before if session.attempt else page.document
-    session.attempt, session.playing = Attempt(challenge, before), False
-    page.change(challenge.start)
-    page.adjust(selected=0)
-    page.scroll = 0
-    page.fit()
+    challenge = session.page.lesson.challenges[index]
+    copy = replace(session.page.set_up, scene=challenge.start, title="", selected=0)
+    session.attempt, session.playing = Attempt(challenge, Page(copy)), False
     session.focus = challenge.moves if isinstance(challenge, Goal) else Do("answer")
 
 
@@ -62,9 +56,7 @@ def judge(session: Session) -> None:
     attempt, scene = session.attempt, session.page.scene
     if not attempt or attempt.solved:
         return
-    if not _keeps_the_rules(attempt, scene):
-        leave(session)  # undone to before it began
-    elif isinstance(attempt.challenge, Goal) and attempt.challenge.met(scene):
+    if isinstance(attempt.challenge, Goal) and attempt.challenge.met(scene):
         _solve(session, attempt)
 
 

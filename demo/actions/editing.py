@@ -15,21 +15,20 @@ from demo.model.fields import Many, Path, Record, clamped, kind_at, put, unused_
 from demo.model.session import Session
 from mathcore import in_range
 
-GAME = "game"
-
 
 def edit(session: Session, scene: Any, gesture: Hashable = None) -> None:
-    page = session.page
     challenges.require_allowed(session, scene)
-    motion = page.lesson.motion
-    in_game = motion and motion.is_game and motion.rewind(scene) != scene
-    page.change(scene, GAME if in_game else gesture)
+    session.page.change(scene, gesture)
     challenges.judge(session)
 
 
 def move(session: Session, path: Path, value: Any, gesture: Hashable) -> None:
-    scene = session.page.scene
-    edit(session, put(scene, path, clamped(scene, path, value)), gesture)
+    page = session.page
+    scene = put(page.scene, path, clamped(page.scene, path, value))
+    if session.playing and page.in_game and isinstance(value, tuple):
+        page.running = scene  # moving someone while the game runs is playing, not editing
+    else:
+        edit(session, scene, gesture)
 
 
 def use_preset(session: Session, preset: Preset) -> None:
@@ -108,10 +107,9 @@ def redo(session: Session) -> None:
 
 
 def reset(session: Session) -> None:
-    page, attempt = session.page, session.attempt
-    page.change(attempt.challenge.start if attempt else page.first.scene)
+    page = session.page
+    page.replace_with(replace(page.set_up, scene=page.saved.scene, title=page.saved.title))
     _after_jump(session)
-    page.fit()
 
 
 def _after_jump(session: Session) -> None:

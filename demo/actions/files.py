@@ -5,38 +5,47 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from demo.actions import challenges
+from demo.actions import challenges, remembering
 from demo.actions.paging import show
-from demo.model import scene_files
-from demo.model.assets import ASSETS
+from demo.model import drafts, scene_files
 from demo.model.blocks import Do
+from demo.model.decks import load_deck, ready_deck
 from demo.model.dialogs import Entry, Form, do_nothing
-from demo.model.errors import InputError
-from demo.model.page import Document, Page
+from demo.model.errors import InputError, listed
+from demo.model.page import Page
 from demo.model.session import Session
 
 _ANSWERS, _DIAGRAM = "Show the answers", "The diagram alone"
 
+# What to do once a question has been answered.
+Next = Callable[[], None]
+
+
+def _nothing_more() -> None:
+    pass
+
 
 def open_paths(session: Session, paths: Sequence[Path]) -> None:
-    """Every file is read before anything changes, so one bad file leaves all as it was."""
-    _replace_deck(session, scene_files.load_pages(paths, session.lessons))
+    load_deck(paths, session.lessons)  # one bad file leaves all as it was, with no question asked
+
+    def open_now() -> None:
+        # Read again, because the answer may have been to save one of these very files.
+        session.deck, remarks = load_deck(paths, session.lessons)
+        show(session, session.deck[0])
+        session.message = " ".join(remarks[:3])
+        remembering.offer_back(session, session.deck)
+
+    _before_closing(session, session.deck, open_now)
 
 
 def open_examples(session: Session) -> None:
-    pages = scene_files.load_pages([ASSETS / "deck"], session.lessons)
-    for page in pages:
-        page.source = None  # saving must not write into the installation
-    _replace_deck(session, pages)
-    session.message = "H hides the answers. PageDown reveals them step by step, then moves on."
+    def open_now() -> None:
+        session.deck = ready_deck(session.lessons)
+        remembering.bring_back(session.deck, remembering.spare_drafts(session))
+        show(session, session.deck[0])
+        session.message = "H hides the answers. PageDown reveals them step by step, then moves on."
 
-
-def _replace_deck(session: Session, pages: list[Page]) -> None:
-    def replace_now() -> None:
-        session.deck = pages
-        show(session, pages[0])
-
-    _after_saving(session, session.deck, replace_now)
+    _before_closing(session, session.deck, open_now)
 
 
 def ask_to_open(session: Session) -> None:
@@ -50,27 +59,56 @@ def ask_to_open(session: Session) -> None:
     session.dialog = Form("Open", buttons, note, [Entry("name", str(folder))])
 
 
-def save(session: Session) -> None:
-    if session.page.source:
-        _write(session, session.page, session.page.source, session.page.document)
+def save(session: Session, page: Page | None = None, then: Next = _nothing_more) -> None:
+    page = page or session.own_page
+    path = page.source
+    if path is None:
+        save_as(session, page, then)
+    elif scene_files.has_changed(path, page.fingerprint):
+        buttons: dict[str, Callable[[Form], None]] = {
+            "Save a copy…": lambda form: save_as(session, page, then, ending=" copy"),
+            "Replace it": lambda form: _write(session, page, path, then),
+            "Cancel": do_nothing,
+        }
+        note = (
+            f"Something else has changed {page.file_name} since it was opened here. "
+            "Replacing it would lose those changes."
+        )
+        session.dialog = Form("The file has changed", buttons, note)
     else:
-        save_as(session)
+        _write(session, page, path, then)
 
 
-def save_as(session: Session) -> None:
-    page, folder = session.page, _folder(session)
+def save_as(
+    session: Session, page: Page | None = None, then: Next = _nothing_more, ending: str = ""
+) -> None:
+    page = page or session.own_page
+    if page is not session.page:
+        show(session, page)
+    folder = _folder(session)
 
     def save_typed(form: Form) -> None:
         path = _typed_path(form, folder)
         if path.suffix.lower() != ".json":
             path = Path(f"{path}.json")
-        _if_free(
-            session, form, path, lambda: _write(session, page, path, page.document), own=page.source
-        )
+        if path == page.source:
+            save(session, page, then)
+        else:
+            _if_free(session, form, path, lambda: _write(session, page, path, then))
 
-    entries = [Entry("name", f"{_suggested_name(page)}.json")]
+    entries = [Entry("name", f"{_suggested_name(page)}{ending}.json")]
     buttons = {"Save": save_typed, "Cancel": do_nothing}
     session.dialog = Form("Save the scene", buttons, f"In {folder}, or type a full path.", entries)
+
+
+def _write(session: Session, page: Page, path: Path, then: Next) -> None:
+    page.fingerprint = scene_files.save(path, page.set_up)
+    page.source, page.saved, page.ready_name = path, page.set_up, ""
+    drafts.keep(page)
+    session.last_folder = path.parent
+    what = "Saved the set-up, without the game," if page.in_game else "Saved"
+    session.message = f"{what} to {path}"
+    then()
 
 
 def export(session: Session) -> None:
@@ -96,35 +134,44 @@ def export(session: Session) -> None:
 
 
 def quit_app(session: Session) -> None:
-    pages = session.deck + session.course
-    _after_saving(session, pages, lambda: session.requests.append(Do("quit")))
+    _before_closing(session, session.all_pages, lambda: session.requests.append(Do("quit")))
 
 
-def _after_saving(session: Session, pages: list[Page], proceed: Callable[[], None]) -> None:
-    challenges.leave(session)
-    unsaved = [page for page in pages if page.unsaved]
+def _before_closing(session: Session, pages: list[Page], close: Next) -> None:
+    """Ask about edited files. Edited lessons are remembered, unless the store has failed."""
+    try:
+        remembering.keep_work(session)
+        is_kept = True
+    except InputError:
+        is_kept = False
+    unsaved = [page for page in pages if page.unsaved and (page.source or not is_kept)]
     if not unsaved:
-        proceed()
+        close()
         return
 
-    def save_all(form: Form) -> None:
-        for page in unsaved:
-            if page.source is None:  # it needs a name first
-                show(session, page)
-                save_as(session)
-                return
-            _write(session, page, page.source, page.set_up)
-        proceed()
+    def save_the_rest() -> None:
+        if page := next((each for each in unsaved if each.unsaved), None):
+            save(session, page, then=save_the_rest)
+        else:
+            close()
 
-    note = f"Not saved: {', '.join(p.source.name if p.source else p.name for p in unsaved)}."
-    buttons = {"Save": save_all, "Discard": lambda form: proceed(), "Cancel": do_nothing}
+    def discard(form: Form) -> None:
+        for page in unsaved:
+            page.replace_with(page.saved)
+            drafts.keep(page)
+        close()
+
+    challenges.leave(session)
+    buttons: dict[str, Callable[[Form], None]] = {"Save": lambda form: save_the_rest()}
+    if is_kept:
+        buttons["Keep for later"] = lambda form: close()
+    buttons |= {"Discard": discard, "Cancel": do_nothing}
+    note = f"Not saved: {listed([page.file_name or page.name for page in unsaved])}."
     session.dialog = Form("Save your changes?", buttons, note)
 
 
-def _if_free(
-    session: Session, asking: Form, path: Path, write: Callable[[], None], own: Path | None = None
-) -> None:
-    if path == own or not os.path.isfile(path):
+def _if_free(session: Session, asking: Form, path: Path, write: Next) -> None:
+    if not os.path.isfile(path):
         write()
         return
 
@@ -135,16 +182,12 @@ def _if_free(
     session.dialog = Form("Replace the file?", buttons, f"{path} exists.", focus=Do("button", 1))
 
 
-def _write(session: Session, page: Page, path: Path, document: Document) -> None:
-    scene_files.save(path, document)
-    page.source, page.saved, page.first = path, document, document
-    session.last_folder = path.parent
-    session.message = f"Saved to {path}"
-
-
 def _folder(session: Session) -> Path:
-    source = session.page.source
-    return source.parent if source else session.last_folder or Path.cwd()
+    source = session.own_page.source
+    try:
+        return source.parent if source else session.last_folder or Path.cwd()
+    except OSError:  # the working folder has been deleted
+        return Path.home()
 
 
 def _typed_path(form: Form, folder: Path) -> Path:
@@ -156,6 +199,6 @@ def _typed_path(form: Form, folder: Path) -> Path:
 
 
 def _suggested_name(page: Page) -> str:
-    if page.source and page.document.title == page.saved.title:
+    if page.source and page.set_up.title == page.saved.title:
         return page.source.stem
-    return "-".join(re.findall(r"\w+", page.document.title.lower()))[:60] or page.lesson.id
+    return "-".join(re.findall(r"\w+", page.set_up.title.lower()))[:60] or page.lesson.id

@@ -90,7 +90,7 @@ def _read(session: Session, path: Path, entry: Entry) -> Any:
 
 def type_title(session: Session) -> None:
     def apply(form: Form) -> None:
-        session.page.adjust(title=checked_words(form.entries[0].text, TITLE, "the title"))
+        session.page.retitle(checked_words(form.entries[0].text, TITLE, "the title"))
 
     entries = [Entry("title", session.page.document.title)]
     note = "It heads the panel, and is saved with the scene."

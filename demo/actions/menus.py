@@ -1,7 +1,8 @@
 """The lesson menu, the list of commands, and help."""
 
+from demo.actions import remembering
 from demo.model.blocks import Do
-from demo.model.commands import GROUPS, is_on, unavailable
+from demo.model.commands import GROUPS, as_labelled, is_on, unavailable
 from demo.model.dialogs import Item, Menu
 from demo.model.session import Session
 
@@ -32,7 +33,7 @@ def lessons(session: Session) -> None:
         solved = [lesson.progress_key(c) in session.settings.solved for c in lesson.challenges]
         progress = f"✓ {sum(solved)}/{len(solved)}" if any(solved) else ""
         item = Item(
-            lesson.title, lesson.blurb, progress, Do("lesson", lesson.id), page is session.page
+            lesson.title, lesson.blurb, progress, Do("lesson", lesson.id), page is session.own_page
         )
         groups.setdefault(lesson.group, []).append(item)
     examples = Item("A ready class", "A deck of scenes to present", action=Do("examples"))
@@ -40,10 +41,16 @@ def lessons(session: Session) -> None:
     if session.deck:
         groups["Open scenes"] = [
             Item(
-                page.name, page.lesson.title, action=Do("page", index), chosen=page is session.page
+                page.name,
+                page.lesson.title,
+                action=Do("page", index),
+                chosen=page is session.own_page,
             )
             for index, page in enumerate(session.deck)
         ]
+    for draft in remembering.spare_drafts(session):
+        item = Item(*remembering.described(draft), action=Do("draft", draft.kept.name))
+        groups.setdefault("Other unsaved work", []).append(item)
     here = next(item for items in groups.values() for item in items if item.chosen)
     session.dialog = Menu("Lessons", groups, focus=here.action)
 
@@ -53,7 +60,8 @@ def all_commands(session: Session) -> None:
 
 
 def help_page(session: Session) -> None:
-    groups = {"Mouse and keyboard": _GESTURES, "Symbols": _SYMBOLS, **_commands(session)}
+    gestures = [item._replace(detail=as_labelled(item.detail)) for item in _GESTURES]
+    groups = {"Mouse and keyboard": gestures, "Symbols": _SYMBOLS, **_commands(session)}
     session.dialog = Menu("Help", groups)
 
 

@@ -10,7 +10,7 @@ from demo.model.session import Session
 
 def show(session: Session, page: Page) -> None:
     challenges.leave(session)
-    session.page = page
+    session.own_page = page
     session.focus = session.hover = None
     session.playing = bool(page.lesson.motion and page.lesson.motion.autoplay)
 
@@ -25,7 +25,7 @@ def open_deck_page(session: Session, index: int) -> None:
 
 def toggle_answers(session: Session) -> None:
     session.hide_answers = not session.hide_answers
-    for page in session.course + session.deck:
+    for page in session.all_pages:
         page.revealed = 0
 
 
@@ -46,7 +46,7 @@ def back(session: Session) -> None:
 
 
 def _turn(session: Session, by: int, at_the_end: str) -> None:
-    index = session.pages.index(session.page) + by
+    index = session.pages.index(session.own_page) + by
     if not 0 <= index < len(session.pages):
         raise InputError(at_the_end)
     show(session, session.pages[index])

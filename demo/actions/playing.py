@@ -1,6 +1,8 @@
 """Letting time pass, one fixed step at a time."""
 
-from demo.actions.editing import edit
+import time
+
+from demo.actions.viewing import keep_in_view
 from demo.model.errors import InputError
 from demo.model.session import Session
 from mathcore import Vec, Vec2
@@ -9,6 +11,8 @@ STILL = Vec2(0, 0)
 
 # After a stall, such as the window being moved, time resumes and does not race to catch up.
 _LONGEST_GAP = 0.25
+# On a slow computer, a heavy scene runs in slow motion so that the window still answers.
+_MOST_SECONDS_OF_WORK = 0.05
 
 
 def play_or_pause(session: Session) -> None:
@@ -22,13 +26,19 @@ def step(session: Session) -> None:
     _step_or_restart(session)
 
 
+def stop(session: Session) -> None:
+    session.playing = False
+    session.page.stop()
+    keep_in_view(session)
+
+
 def _step_or_restart(session: Session) -> None:
     page, playing = session.page, session.playing
     if session.attempt and not session.attempt.solved:
         session.playing = False
         raise InputError("Solve or close the challenge first.")
     if not _advance(session, STILL) and page.lesson.motion:
-        page.adjust(scene=page.lesson.motion.rewind(page.scene))
+        page.running = page.lesson.motion.rewind(page.scene)
         session.playing = playing
 
 
@@ -40,8 +50,9 @@ def pass_time(session: Session, seconds: float, steer: Vec = STILL) -> bool:
     due, session.frame_fraction = divmod(
         session.frame_fraction + min(seconds, _LONGEST_GAP) * motion.frames_a_second + 1e-9, 1
     )
+    deadline = time.process_time() + _MOST_SECONDS_OF_WORK
     for _ in range(int(due)):
-        if not _advance(session, steer):
+        if not _advance(session, steer) or time.process_time() > deadline:
             break
     return due > 0
 
@@ -50,12 +61,9 @@ def _advance(session: Session, steer: Vec) -> bool:
     page = session.page
     motion = page.lesson.motion
     assert motion
-    scene = motion.advance(page.scene, page.document.view(), steer)
+    scene = motion.advance(page.scene, page.set_up.view(), steer)
     if scene == page.scene:
         session.playing = False
         return False
-    if motion.is_game:
-        edit(session, scene)
-    else:
-        page.adjust(scene=scene)  # only the clock moved: nothing to undo
+    page.running = scene
     return True

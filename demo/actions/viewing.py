@@ -29,10 +29,11 @@ def flip_y(session: Session) -> None:
 
 
 def _carry(session: Session, **changes: Any) -> None:
-    """Mode and y direction follow the learner through the course. A file keeps its own."""
-    following = [page for page in session.course if not page.source and page.lesson.y_axis == "up"]
-    for page in following if session.page in following else [session.page]:
-        page.adjust(**changes)
+    shared = session.sharing_a_view
+    if session.own_page in shared:
+        for page in shared:
+            page.assume(**changes)
+    session.page.adjust(**changes)
 
 
 def toggle_layer(session: Session, layer: Layer) -> None:

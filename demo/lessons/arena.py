@@ -119,7 +119,7 @@ def draw(scene: Scene, view: View) -> Figure:
 
 def _intro(play: battle.Battle | None) -> str:
     if play:
-        return "Drag the player, or hold the arrow keys. Undo returns to the set-up."
+        return "While the game runs, drag the player or hold the arrow keys. Your set-up is kept."
     return (
         "Drag anyone, or the edge of a range, r. The distance, d, is the long side of a right "
         "triangle with legs Δx and Δy. The lessons explain each step."

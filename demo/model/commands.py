@@ -14,8 +14,13 @@ class Command(NamedTuple):
 
     @property
     def shortcut(self) -> str:
-        key = self.keys[0] if self.keys else ""
-        return key.replace("Ctrl", "Cmd") if sys.platform == "darwin" else key
+        usable = (key for key in self.keys if sys.platform != "darwin" or key != "F11")
+        return as_labelled(next(usable, ""))
+
+
+def as_labelled(keys: str) -> str:
+    """Keys as this computer names them. macOS keeps F11 and Ctrl+Up, so Cmd stands in."""
+    return keys.replace("Ctrl", "Cmd") if sys.platform == "darwin" else keys
 
 
 GROUPS = {
@@ -47,6 +52,7 @@ GROUPS = {
         "challenges": Command("Challenges", ("K",)),
         "play": Command("Play or pause", ("Space",)),
         "step": Command("Step one frame", (".",)),
+        "stop": Command("Stop the game", ("Esc",)),
         "help": Command("Help", ("F1", "?")),
         "more": Command("All commands", ("F10",)),
     },
@@ -57,7 +63,7 @@ GROUPS = {
         "theme": Command("Dark theme", ("D",)),
         "larger": Command("Larger text", ("Ctrl++", "Ctrl+=")),
         "smaller": Command("Smaller text", ("Ctrl+-",)),
-        "fullscreen": Command("Full screen", ("F11",)),
+        "fullscreen": Command("Full screen", ("F11", "Ctrl+Shift+F")),
     },
     "File": {
         "open": Command("Open…", ("Ctrl+O",)),
@@ -86,7 +92,7 @@ def unavailable(session: Session, name: str) -> str:
             return "This page has no enemies to add or remove."
         case "remove" if not page.document.roster:
             return "There is no enemy to remove."
-        case "undo" if not page.past:
+        case "undo" if not (page.past or page.in_game):
             return "Nothing to undo."
         case "redo" if not page.future:
             return "Nothing to redo."
@@ -94,7 +100,9 @@ def unavailable(session: Session, name: str) -> str:
             return "Nothing moves on this page."
         case "challenges" if not lesson.challenges:
             return "This page has no challenges."
-        case "save" | "save_as" if session.attempt:
+        case "stop" if not page.in_game:
+            return "No game is being played."
+        case "save" | "save_as" | "title" if session.attempt:
             return "Close the challenge first, to get your scene back."
         case "larger" if session.settings.scale >= LARGEST_TEXT:
             return "The text is at its largest."

@@ -1,5 +1,6 @@
 """What can be open over the page: a form to fill in, or a menu to choose from."""
 
+import re
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -23,7 +24,9 @@ class Entry:
     def insert(self, typed: str) -> None:
         if self.selected:
             self.text, self.caret, self.selected = "", 0, False
-        typed = "".join(filter(str.isprintable, typed))[: _LONGEST_ENTRY - len(self.text)]
+        # A pasted no-break space or line break still parts two words.
+        typed = re.sub(r"\s", " ", typed[: _LONGEST_ENTRY - len(self.text)].strip("\r\n"))
+        typed = "".join(filter(str.isprintable, typed))
         self.text = self.text[: self.caret] + typed + self.text[self.caret :]
         self.caret += len(typed)
 

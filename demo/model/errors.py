@@ -1,7 +1,8 @@
 """The one error that users are meant to see."""
 
 import difflib
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 
 
 class InputError(Exception):
@@ -11,7 +12,7 @@ class InputError(Exception):
 def suggest(word: str, known: Iterable[str]) -> str:
     """The cure for an unknown word: its likely spelling, or else the choices."""
     choices = list(known)
-    close = difflib.get_close_matches(word.lower(), choices, n=1)
+    close = difflib.get_close_matches(word[:80].lower(), choices, n=1)
     return f'did you mean "{close[0]}"?' if close else f"use one of: {', '.join(choices)}"
 
 
@@ -19,3 +20,14 @@ def quoted(text: str) -> str:
     """Someone's text, short and on one line, for use in a message."""
     shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:40])
     return f'"{shown}…"' if len(text) > 40 else f'"{shown}"'
+
+
+def printable(text: str) -> str:
+    """The text with a replacement character for what cannot be shown, as in an odd file name."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", "\ufffd", text)
+
+
+def listed(names: Sequence[str], most: int = 6) -> str:
+    """A few names for a sentence: "a, b and c"."""
+    shown = [*names[: most - 1], f"{len(names) - most + 1} more"] if len(names) > most else names
+    return " and ".join(filter(None, [", ".join(shown[:-1]), shown[-1]]))

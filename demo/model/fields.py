@@ -132,6 +132,24 @@ def put(scene: S, path: Path, value: Any) -> S:
     return holder  # type: ignore[no-any-return]
 
 
+def carried(before: Any, after: Any, onto: Any) -> Any:
+    """The change from one scene to another, made to a third that has the same enemies."""
+    if before == after:
+        return onto
+    if is_dataclass(after) and before and onto:
+        parts = {
+            name: carried(getattr(before, name), value, getattr(onto, name))
+            for name, value in vars(after).items()
+        }
+        return replace(onto, **parts)
+    if type(after) is tuple:
+        if len(after) == len(before):
+            return tuple(map(carried, before, after, onto))
+        counterparts = dict(zip(before, onto, strict=True))
+        return tuple(counterparts.get(item, item) for item in after)
+    return after
+
+
 def clamped(scene: object, path: Path, value: Any) -> Any:
     """A dragged or nudged value, held within its field's limits."""
     kind = kind_at(scene, path)

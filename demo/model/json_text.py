@@ -1,8 +1,9 @@
 """From a file's bytes to JSON values, in whatever encoding an editor saved them."""
 
-import codecs
+import contextlib
 import json
 import re
+import unicodedata
 from typing import Any
 
 from demo.model.errors import InputError
@@ -19,9 +20,10 @@ class JsonObject(dict[str, Any]):
         self.pairs = pairs
 
 
-def parse_json(content: bytes) -> Any:
-    """Every number comes back as a float."""
-    text = _decoded(content).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+def parse_json(content: bytes, remarks: list[str] | None = None) -> Any:
+    """Every number comes back as a float. What the user should know is added to ``remarks``."""
+    text = _decoded(content, [] if remarks is None else remarks)
+    text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
     if not text.strip():
         raise InputError('the file is empty; a scene needs at least {"lesson": "arena"}')
     _refuse_deep_nesting(text)
@@ -31,7 +33,7 @@ def parse_json(content: bytes) -> Any:
         raise InputError(f"line {error.lineno}, column {error.colno}: {_cure(error)}") from error
 
 
-def _decoded(content: bytes) -> str:
+def _decoded(content: bytes, remarks: list[str]) -> str:
     encoding = json.detect_encoding(content)
     try:
         return content.decode(encoding).lstrip("\ufeff")
@@ -39,10 +41,12 @@ def _decoded(content: bytes) -> str:
         # Older Windows editors save accents one byte each. Mixed with UTF-8, it is anyone's guess.
         looks_like_utf8 = not content.decode("utf-8", "ignore").isascii()
         if encoding == "utf-8" and not looks_like_utf8:
-            try:
-                return codecs.decode(content, "cp1252")
-            except UnicodeDecodeError:
-                pass
+            with contextlib.suppress(UnicodeDecodeError):
+                text = content.decode("cp1252")
+                remarks.append(
+                    "It was read as Windows-1252. If names look wrong, save it as UTF-8."
+                )
+                return text
         raise InputError(f"byte {error.start} is not text; save the file as UTF-8") from error
 
 
@@ -65,6 +69,22 @@ def _cure(error: json.JSONDecodeError) -> str:
         return 'JSON needs straight double quotes (")'
     if here in "/#":
         return "JSON has no comments; remove this one"
+    if here == "`":
+        return "this ` belongs to a Markdown fence; remove the lines that start with ```"
+    if here in "()":
+        return f"JSON has no round bracket {here}; write a point as [3, 4]"
+    if here in "−–—":
+        return f"this is {_named(here)}; type the keyboard's own - for a minus"
+    if here in "\n\t":  # the parser stops at one only inside quotes
+        return "text in quotes cannot hold a line break or a tab; check its closing quote"
+    if not (here.isascii() and here.isprintable()) and not here.isalpha():
+        cure = "type an ordinary space" if here.isspace() else "remove it, or type a plain one"
+        return f"this is {_named(here)}; {cure}"
     if error.msg == "Extra data":
         return "there is more after the scene ends; keep one scene in a file"
     return f"broken JSON ({error.msg.removesuffix(' at')}); check the commas, quotes and brackets"
+
+
+def _named(character: str) -> str:
+    name = unicodedata.name(character, "control character").lower()
+    return f"the {name} (U+{ord(character):04X})"

@@ -22,7 +22,7 @@ class Motion(Generic[S]):
     rewind: Callable[[S], S]
     frames_a_second: int = FRAMES_A_SECOND
     autoplay: bool = False
-    # A game takes the arrow keys while it plays, and is one undo from its first frame to its last.
+    # A game takes the arrow keys while it plays, and lasts until it is stopped.
     is_game: bool = False
 
 

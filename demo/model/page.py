@@ -1,11 +1,13 @@
 """A page is one open scene, with its undo history and its camera."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from demo.model.camera import Box, Camera, Viewport, fitted, viewport_for
+from demo.model.errors import printable
+from demo.model.fields import carried
 from demo.model.figure import USUAL_LAYERS, Figure, Layer, Mode, View, YAxis, only_layers
 from demo.model.lesson import Lesson
 
@@ -42,33 +44,80 @@ def _within_roster(document: Document) -> Document:
     return document if document.selected <= last else replace(document, selected=last)
 
 
+def same_work(a: Document, b: Document) -> bool:
+    """Whether two documents differ in nothing but which enemy is selected."""
+    return a is b or a == replace(b, selected=a.selected)
+
+
+class Version(NamedTuple):
+    """What undo brings back."""
+
+    scene: Any
+    title: str
+    # The copy that was being played, if there was one.
+    running: Any
+
+
+class Kept(NamedTuple):
+    """The draft that holds a page's unsaved work."""
+
+    name: str
+    document: Document
+    edited: float
+
+
 @dataclass(eq=False)
 class Page:
-    document: Document
-    # The file it came from or was saved to.
+    # What the user made. This alone is edited, undone, saved and remembered.
+    set_up: Document
+    # The file it came from or was saved to, and what that file held then.
     source: Path | None = None
-    past: list[Any] = field(default_factory=list)
-    future: list[Any] = field(default_factory=list)
+    fingerprint: str = ""
+    # Its name in the ready deck, if it is from there.
+    ready_name: str = ""
+    # The copy of the scene on which time passes.
+    running: Any = None
+    past: list[Version] = field(default_factory=list)
+    future: list[Version] = field(default_factory=list)
     # Changes made under one gesture share one undo entry.
     gesture: Hashable = None
+    kept: Kept | None = None
     revealed: int = 0
     scroll: float = 0.0
     _camera: Camera | None = None
 
     def __post_init__(self) -> None:
-        self.first = self.saved = self.document
+        self.saved = self.set_up
 
     @property
     def lesson(self) -> Lesson[Any]:
-        return self.document.lesson
+        return self.set_up.lesson
 
     @property
     def scene(self) -> Any:
-        return self.document.scene
+        """The scene on screen."""
+        return self.running or self.set_up.scene
+
+    @property
+    def document(self) -> Document:
+        """The document on screen."""
+        return replace(self.set_up, scene=self.running) if self.running else self.set_up
 
     @property
     def name(self) -> str:
-        return self.document.title or (self.source.name if self.source else self.lesson.title)
+        return self.set_up.title or self.file_name or self.lesson.title
+
+    @property
+    def file_name(self) -> str:
+        return printable(self.source.name) if self.source else ""
+
+    @property
+    def unsaved(self) -> bool:
+        return not same_work(self.set_up, self.saved)
+
+    @property
+    def in_game(self) -> bool:
+        return bool(self.running and self.lesson.motion and self.lesson.motion.is_game)
 
     @property
     def camera(self) -> Camera:
@@ -79,59 +128,87 @@ class Page:
         self._camera = camera
 
     def viewport(self, box: Box, text_scale: float) -> Viewport:
-        return viewport_for(self.camera, box, self.document.y_axis == "up", text_scale)
+        return viewport_for(self.camera, box, self.set_up.y_axis == "up", text_scale)
 
     def fit(self) -> Camera:
         self._camera = fitted(self.whole_figure(), self._camera)
         return self._camera
 
     def whole_figure(self) -> Figure:
-        return only_layers(self.document.figure(), self.document.layers)
-
-    @property
-    def set_up(self) -> Document:
-        """The document as it was before the game that is now in progress, if there is one."""
-        motion = self.lesson.motion
-        if not (motion and motion.is_game):
-            return self.document
-        scenes = (self.scene, *reversed(self.past))
-        still = (s for s in scenes if s == self.saved.scene or motion.rewind(s) == s)
-        return _within_roster(replace(self.document, scene=next(still, self.scene)))
-
-    @property
-    def unsaved(self) -> bool:
-        """Whether work would be lost: edits to a file, or a scene that was given a title.
-
-        Time passing, or a change of selection, is no edit.
-        """
-        motion = self.lesson.motion
-        now, saved = (
-            (motion.rewind(d.scene) if motion else d.scene, d.title, d.mode, d.y_axis)
-            for d in (self.set_up, self.saved)
-        )
-        return now != saved if self.source else self.document.title != self.saved.title
+        return only_layers(self.document.figure(), self.set_up.layers)
 
     def adjust(self, **changes: Any) -> None:
-        """Change the document without an undo entry."""
-        self.document = _within_roster(replace(self.document, **changes))
+        """Change the set-up without an undo entry."""
+        self.set_up = _within_roster(replace(self.set_up, **changes))
+
+    def assume(self, **changes: Any) -> None:
+        """Change how the page is shown, in a way that does not count as an edit."""
+        self.adjust(**changes)
+        self.saved = replace(self.saved, **changes)
 
     def change(self, scene: Any, gesture: Hashable = None) -> None:
-        if scene == self.scene:
-            return
-        if gesture is None or gesture != self.gesture:
-            self.past.append(self.scene)
-        self.gesture = gesture
-        self.future = []
-        self.adjust(scene=scene)
+        """Edit the scene on screen. If that is a running copy, the set-up gets the edit too."""
+        if scene != self.scene:
+            self._record(gesture)
+            if self.running:
+                self.running, scene = scene, carried(self.running, scene, onto=self.set_up.scene)
+            self.adjust(scene=scene)
+
+    def retitle(self, title: str) -> None:
+        if title != self.set_up.title:
+            self._record()
+            self.adjust(title=title)
+
+    def replace_with(self, document: Document) -> None:
+        """Start again from another set-up. Undo brings back the old scene and title."""
+        self.stop()
+        if (document.scene, document.title) != (self.set_up.scene, self.set_up.title):
+            self._record()
+        self.set_up, self._camera = _within_roster(document), None
+
+    def stop(self) -> None:
+        """Drop the running copy, also from the history, so that undo cannot bring it back."""
+        if self.running:
+            self.running = self.gesture = None
+            for versions in (self.past, self.future):
+                versions[:] = [version._replace(running=None) for version in versions]
 
     def undo(self) -> None:
-        self._travel(self.past, self.future)
+        """In a game, the edits made during it go first, and then the game itself."""
+        if self.in_game and not (self.past and self.past[-1].running):
+            self.stop()
+        else:
+            self._travel(self.past, self.future)
 
     def redo(self) -> None:
         self._travel(self.future, self.past)
 
-    def _travel(self, toward: list[Any], behind: list[Any]) -> None:
+    def bookmark(self) -> Callable[[], None]:
+        """How to come back to this moment, history and all, as when a drag is cancelled."""
+        version, past, future = self._version, list(self.past), list(self.future)
+
+        def come_back() -> None:
+            self.past, self.future = past, future
+            self._become(version)
+
+        return come_back
+
+    @property
+    def _version(self) -> Version:
+        return Version(self.set_up.scene, self.set_up.title, self.running)
+
+    def _record(self, gesture: Hashable = None) -> None:
+        if gesture is None or gesture != self.gesture:
+            self.past.append(self._version)
+        self.gesture, self.future = gesture, []
+
+    def _travel(self, toward: list[Version], behind: list[Version]) -> None:
         if toward:
-            behind.append(self.scene)
-            self.adjust(scene=toward.pop())
-            self.gesture = None
+            if not toward[-1].running:
+                self.stop()
+            behind.append(self._version)
+            self._become(toward.pop())
+
+    def _become(self, version: Version) -> None:
+        self.adjust(scene=version.scene, title=version.title)
+        self.running, self.gesture = version.running, None

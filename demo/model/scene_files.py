@@ -1,18 +1,19 @@
 """Opening and saving scene files."""
 
 import json
-import re
-from collections.abc import Sequence
+import os
+import zlib
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from demo.model.errors import InputError, quoted, suggest
-from demo.model.fields import Choice, Kind, Many, Number, Words, record_of
+from demo.model.fields import Choice, Kind, Many, Number, Record, Words, record_of
 from demo.model.figure import Layer, Mode, YAxis
 from demo.model.json_text import JsonObject, parse_json
 from demo.model.lesson import Lesson, find_lesson
-from demo.model.page import Document, Page, opening
+from demo.model.page import Document, opening
 from demo.model.scene_values import described, from_json, keys_of, tidy_key, to_json, with_fields
 from demo.model.storage import write_atomically
 
@@ -26,48 +27,75 @@ _PLAIN_KEYS: dict[str, Kind] = {
     "y_axis": Choice(get_args(YAxis)),
 }
 _SHOW = Many(len(Layer), Choice(tuple(Layer)))
+_PROGRAM = (
+    "this is a Python program, not a scene file, and opening a file never runs it; start a game "
+    "with Python, and give Hypotenuse a lesson's name or a .json scene file"
+)
+_PICTURE = "this is a picture, not a scene file; open the .json file that the scene was saved as"
+_NOT_SCENES = {
+    **dict.fromkeys([".py", ".pyw"], _PROGRAM),
+    **dict.fromkeys([".png", ".svg", ".jpg", ".jpeg", ".gif", ".webp"], _PICTURE),
+}
 
 Lessons = Sequence[Lesson[Any]]
 
 
-def load(path: Path, lessons: Lessons) -> Document:
+class Loaded(NamedTuple):
+    document: Document
+    fingerprint: str
+    # What the user should know about how the file was read.
+    remarks: list[str]
+
+
+def load(path: Path, lessons: Lessons) -> Loaded:
+    remarks: list[str] = []
     try:
         if path.exists() and not path.is_file():
-            raise InputError("this is not a file; name one scene file")
-        with path.open("rb") as file:
-            return parse(file.read(LARGEST_FILE + 1), lessons)
+            raise InputError(f"{path}: this is not a file; name one scene file")
+        content = _content_of(path)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}; check its name and permissions") from error
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from error
-
-
-def save(path: Path, document: Document) -> None:
-    write_atomically(path, serialise(document).encode())
-
-
-def load_pages(paths: Sequence[Path], lessons: Lessons) -> list[Page]:
-    files = [file for path in paths for file in _scene_paths(path)]
-    return [Page(load(file, lessons), file.absolute()) for file in files]
-
-
-def _scene_paths(path: Path) -> list[Path]:
-    """The file itself, or a folder's scene files in natural order: 2 comes before 10."""
     try:
-        if not path.is_dir():
-            return [path]
-        found = [p for p in path.iterdir() if p.suffix.lower() == ".json" and p.name[0] != "."]
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}; check its name and permissions") from error
-    if not found:
-        raise InputError(f"{path}: this folder has no .json scene files; save some there first")
-    return sorted(found, key=natural_order)
+        document = parse(content, lessons, remarks)
+    except InputError as error:
+        raise InputError(f"{path}: {_NOT_SCENES.get(path.suffix.lower(), error)}") from error
+    return Loaded(document, _fingerprint(content), [f"{path.name}: {each}" for each in remarks])
 
 
-def parse(content: bytes, lessons: Lessons) -> Document:
+def save(path: Path, document: Document) -> str:
+    """Write the file, and give its fingerprint."""
+    content = serialise(document).encode()
+    try:
+        parse(content, [document.lesson])
+    except InputError as error:
+        raise InputError(
+            f"this scene was not saved, as it would not open again: {error}"
+        ) from error
+    write_atomically(path, content)
+    return _fingerprint(content)
+
+
+def has_changed(path: Path, fingerprint: str) -> bool:
+    """Whether something else has written to the file. If it is gone, saving can spoil nothing."""
+    try:
+        return os.path.isfile(path) and _fingerprint(_content_of(path)) != fingerprint
+    except OSError:
+        return True
+
+
+def _content_of(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(LARGEST_FILE + 1)
+
+
+def _fingerprint(content: bytes) -> str:
+    return f"{len(content)}-{zlib.crc32(content):08x}"
+
+
+def parse(content: bytes, lessons: Lessons, remarks: list[str] | None = None) -> Document:
     if len(content) > LARGEST_FILE:
         raise InputError("the file is over the limit of 1 MB; check that it is a scene file")
-    data = parse_json(content)
+    data = parse_json(content, remarks)
     if not isinstance(data, JsonObject):
         raise InputError(f'a scene is an object like {{"lesson": "arena"}}, got {described(data)}')
     lesson = _lesson_of(data, lessons)
@@ -83,7 +111,26 @@ def parse(content: bytes, lessons: Lessons) -> Document:
     document = replace(opening(lesson), scene=scene, **settings)
     if "selected" in given:
         document = replace(document, selected=_index_of(given["selected"], document))
+    if remarks is not None:
+        remarks += _unused_values(scene, kind, given)
     return document
+
+
+def _unused_values(scene: Any, kind: Record, given: Collection[str]) -> list[str]:
+    """The app saves every field. Someone who writes only some of them means each to count."""
+    choice = kind.fields.get("solve_for")
+    if not isinstance(choice, Choice) or scene.solve_for not in given:
+        return []
+    unknown = scene.solve_for
+    others = [name for name in choice.options if name != unknown]
+    missing = [name for name in others if name not in given]
+    if "solve_for" in given and not any(name in kind.fields for name in missing):
+        return []
+    wanted = (missing or others)[0]
+    return [
+        f'"solve_for" is "{unknown}", so {unknown} is worked out and the value given for it is '
+        f'not used. To work out {wanted} instead, write "solve_for": "{wanted}".'
+    ]
 
 
 def serialise(document: Document) -> str:
@@ -111,7 +158,7 @@ def _lesson_of(data: JsonObject, lessons: Lessons) -> Lesson[Any]:
     if version > FORMAT:
         raise InputError(f"format {version} is newer than this version reads; update Hypotenuse")
     if "lesson" not in head:
-        typos = [key for key in list(data)[:50] if suggest(key[:80], ["lesson"]).startswith("did")]
+        typos = [key for key in list(data)[:50] if suggest(key, ["lesson"]).startswith("did")]
         if typos:
             raise InputError(f'unknown key {quoted(typos[0])}; did you mean "lesson"?')
         raise InputError('"lesson" is missing; add one, such as "lesson": "arena"')
@@ -125,8 +172,3 @@ def _index_of(written: Any, document: Document) -> int:
         cure = suggest(name, names) if names else "remove it"
         raise InputError(f"selected is {quoted(name)}, but no enemy has that name; {cure}")
     return names.index(name.casefold())
-
-
-def natural_order(path: Path) -> tuple[list[Any], str]:
-    parts = re.split(r"([0-9]+)", path.stem.casefold())
-    return [int(part) if index % 2 else part for index, part in enumerate(parts)], path.name

@@ -77,7 +77,7 @@ def keys_of(data: JsonObject, known: Collection[str], place: str) -> dict[str, A
         key = spellings.get(tidy_key(written).replace("_", ""))
         if key is None:
             where = f" in {place}" if place else ""
-            cure = suggest(tidy_key(written)[:80], known)
+            cure = suggest(tidy_key(written), known)
             raise InputError(f"unknown key {quoted(written)}{where}; {cure}")
         if key in found:
             raise InputError(f"{_inside(place, key)} is given twice; keep one")

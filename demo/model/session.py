@@ -14,17 +14,17 @@ from demo.model.dragging import Snap
 from demo.model.figure import Figure, Layer, layers_in, only_layers
 from demo.model.lesson import Goal, Lesson, Prediction
 from demo.model.marks import Grip
-from demo.model.page import Document, Page, opening
+from demo.model.page import Page, opening
 from demo.model.settings import Settings
 
 
 @dataclass
 class Attempt:
-    """The challenge being tried on the current page."""
+    """The challenge being tried."""
 
     challenge: Goal[Any] | Prediction[Any]
-    # What was on the page, to be given back afterwards.
-    before: Document
+    # The challenge has a page of its own, so nothing done in it touches the user's scene.
+    page: Page
     answer: Entry = field(default_factory=lambda: Entry("Your answer"))
     hinted: bool = False
     solved: bool = False
@@ -64,12 +64,26 @@ class Session:
 
     def __post_init__(self) -> None:
         self.course = [Page(opening(lesson)) for lesson in self.lessons]
-        self.page = (self.deck or self.course)[0]
+        self.own_page = (self.deck or self.course)[0]
+
+    @property
+    def page(self) -> Page:
+        """The page on screen: the user's own, unless a challenge is open over it."""
+        return self.attempt.page if self.attempt else self.own_page
+
+    @property
+    def all_pages(self) -> list[Page]:
+        return self.deck + self.course
+
+    @property
+    def sharing_a_view(self) -> list[Page]:
+        """Mode and y direction follow the learner through these pages. A file keeps its own."""
+        return [page for page in self.course if not page.source and page.lesson.y_axis == "up"]
 
     @property
     def pages(self) -> list[Page]:
         """The run of pages that the current one belongs to."""
-        return self.deck if self.page in self.deck else self.course
+        return self.deck if self.own_page in self.deck else self.course
 
     @property
     def entry(self) -> Entry | None:
@@ -95,9 +109,9 @@ class Session:
     def still(self, hide_answers: bool) -> "Session":
         """A copy to take a picture of, with no pointer, focus, message or challenge in it."""
         copy = Session(self.lessons, self.settings, snap=self.snap, hide_answers=hide_answers)
-        copy.page, copy.measured = shallow_copy(self.page), self.measured
+        copy.own_page, copy.measured = shallow_copy(self.page), self.measured
         copy.page.scroll = copy.page.revealed = 0
-        copy.deck = [copy.page if page is self.page else page for page in self.pages]
+        copy.deck = [copy.page if page is self.own_page else page for page in self.pages]
         return copy
 
     def figure(self) -> Figure:

@@ -4,13 +4,14 @@ import contextlib
 import errno
 import os
 import shutil
+import sys
 from pathlib import Path
 
 from demo.model.errors import InputError
 
 
-def write_atomically(path: Path, content: bytes) -> None:
-    """Write beside the file, then swap it in."""
+def write_atomically(path: Path, content: bytes, wait_for_disk: bool = True) -> None:
+    """Write beside the file, then swap it in. Waiting for the disk guards against a power cut."""
     temporary = None
     try:
         target = Path(os.path.realpath(path))  # a link stays a link
@@ -22,7 +23,8 @@ def write_atomically(path: Path, content: bytes) -> None:
         with open(temporary, "xb") as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            if wait_for_disk:
+                os.fsync(file.fileno())
         if target.exists():
             with contextlib.suppress(OSError):  # some drives have no permissions to copy
                 shutil.copymode(target, temporary)
@@ -35,6 +37,9 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 
 def _why(error: OSError, path: Path) -> str:
+    # Only the swap names two files. Windows refuses it while another program has the file open.
+    if sys.platform == "win32" and isinstance(error, PermissionError) and error.filename2:
+        return "it is open in another program; close it there, or choose another name"
     elsewhere = "choose another folder"
     reasons = {
         errno.ENOSPC: f"the disk is full; free some space or {elsewhere}",

@@ -70,9 +70,9 @@ def _mode_switch(sheet: Sheet, session: Session, box: Box) -> None:
 
 def bottom_bar(session: Session, figure: Figure, box: Box, style: Style) -> Sheet:
     sheet = _bar(box, style, border_at=box.y)
-    font, page = style.font(15), session.page
+    font = style.font(15)
     y = box.y + (box.h - sheet.button_height + 1) // 2
-    position = f"{session.pages.index(page) + 1} of {len(session.pages)}"
+    position = f"{session.pages.index(session.own_page) + 1} of {len(session.pages)}"
     position_width = text_width(position, font) + 16
     pager = box.right - 12 - 2 * sheet.button_height - position_width
     right = pager - 12
@@ -113,6 +113,8 @@ def _hints(session: Session, figure: Figure) -> list[tuple[str, str, str]]:
         hints += [("S", "squared", "squared"), ("R", "rooted", "rooted")]
     if lesson.motion:
         hints.append(("Space", "pause" if session.playing else "play", "play"))
+    if session.page.in_game:
+        hints.append(("Esc", "stop", "stop"))
     if lesson.roster:
         hints.append(("N", "new enemy", "add"))
     if not session.hide_answers:
@@ -138,6 +140,8 @@ def canvas_tools(session: Session, box: Box, style: Style) -> Sheet:
     if lesson.motion:
         play = ("play", "Pause", "pause") if session.playing else ("play", "Play", "play")
         upper[:0] = [play, ("step", "", "step")]
+    if session.page.in_game:
+        upper.insert(0, ("stop", "", "stop"))
     lower = [("zoom_out", "", "minus"), ("zoom_in", "", "plus"), ("fit", "", "fit")]
     for tools, y in ((upper, box.y + 8), (lower, box.bottom - 8 - sheet.button_height)):
         while (width := sum(sheet.button_width(*tool[1:]) + 4 for tool in tools)) > box.w * 0.7:

@@ -9,13 +9,20 @@ from demo.model.storage import write_atomically
 from demo.render.canvas import lay_out_canvas
 from demo.render.labels import Memory
 from demo.render.painter import to_png
+from demo.render.scaling import scaled_pane
 from demo.render.screen import compose, style_of
 from demo.render.svg import to_svg
 
 
 def export(
-    session: Session, path: Path, size: tuple[int, int], diagram_only: bool, memory: Memory
+    session: Session,
+    path: Path,
+    size: tuple[int, int],
+    diagram_only: bool,
+    memory: Memory,
+    scale: float = 1.0,
 ) -> None:
+    """The size is the layout's. The picture is that times the scale."""
     suffix = path.suffix.lower()
     if suffix not in (".png", ".svg"):
         raise InputError(f"cannot tell what kind of picture {path} is; end it in .png or .svg")
@@ -27,5 +34,9 @@ def export(
         panes = [lay_out_canvas(session.figure(), viewport, style, memory).pane]
     else:
         panes = compose(session, size, memory).panes
-    content = to_png(panes, size) if suffix == ".png" else to_svg(panes, size, page.name).encode()
-    write_atomically(path, content)
+    shown = [scaled_pane(pane, scale) for pane in panes]
+    pixels = round(size[0] * scale), round(size[1] * scale)
+    is_png = suffix == ".png"
+    write_atomically(
+        path, to_png(shown, pixels) if is_png else to_svg(shown, pixels, page.name).encode()
+    )

@@ -17,8 +17,6 @@ from demo.render.shapes import Pane, Rect, Shape, Veil
 from demo.render.sheet import Hotspot, Scrolled, Sheet
 from demo.render.theme import THEMES, Style
 
-SMALLEST_WINDOW = (960, 600)
-
 
 @dataclass(frozen=True)
 class Screen:

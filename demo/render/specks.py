@@ -49,4 +49,4 @@ def _array_pixels(drawing: Drawing, points: Any, side: int) -> tuple[Any, Any]:
     ys += y0
     inside = (xs >= box.x) & (xs < box.right - side) & (ys >= box.y) & (ys < box.bottom - side)
     (kept,) = inside.nonzero()  # taking by index is several times faster than by mask
-    return xs.take(kept).astype("intp"), ys.take(kept).astype("intp")
+    return xs.take(kept), ys.take(kept)

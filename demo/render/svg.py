@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from html import escape
 
 from demo.model.camera import Box, Pixel
+from demo.model.errors import printable
 from demo.render import shapes
 from demo.render.outlines import typeface
 from demo.render.painter.fonts import font_file, letter_of, text_width, weight_of
@@ -19,7 +20,7 @@ def to_svg(panes: Sequence[Pane], size: tuple[int, int], title: str) -> str:
         '<?xml version="1.0" encoding="UTF-8"?>',
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{w}" height="{h}" viewBox="0 0 {w} {h}" '
         'xmlns:xlink="http://www.w3.org/1999/xlink" font-family="sans-serif">',
-        f"<title>{escape(title)}</title>",
+        f"<title>{escape(printable(title))}</title>",
         _letter_outlines(panes),
     ]
     for index, pane in enumerate(panes):
@@ -88,7 +89,7 @@ def _text(text: shapes.Text) -> str:
     return (
         f"<g>{halo}<g {place} {_fill(text.color)}>{uses}</g>"
         f'<text x="{left:.2f}" y="{text.baseline:g}" font-size="{font.size:g}" fill-opacity="0" '
-        f'textLength="{text_width(words, font):.2f}">{escape(words)}</text></g>'
+        f'textLength="{text_width(words, font):.2f}">{escape(printable(words))}</text></g>'
     )
 
 

@@ -24,6 +24,8 @@ from mathcore.working.lengths import survey
 ENEMY_SPEED, PLAYER_SPEED, SHOT_SPEED, BODY_RADIUS = 1.2, 5.0, 9.0, 0.35
 RELOAD_FRAMES = 60
 _MOST_SHOTS = 400
+# Each of the player's shots is tested against every enemy. A game has two in the air at most.
+_MOST_PLAYER_SHOTS = 8
 
 # A position and a range.
 Fighter = tuple[Vec, float]
@@ -72,7 +74,7 @@ def advance(
         fired.append(_shot(here, targets[nearest(here, targets)], player[1], battle.pace, "player"))
 
     flying, hits = [], {"player": 0, "enemy": 0}
-    for shot in (*battle.shots, *fired):
+    for shot in _affordable([*battle.shots, *fired]):
         end, body = shot.position + shot.step, BODY_RADIUS * battle.pace
         victims = spots if shot.fired_by == "player" else [here]
         if any(segment_hits_circle(shot.position, end, victim, body) for victim in victims):
@@ -87,6 +89,12 @@ def advance(
         tuple(flying[:_MOST_SHOTS]),
     )
     return later, here, spots
+
+
+def _affordable(shots: list[Shot]) -> list[Shot]:
+    by_player = [index for index, shot in enumerate(shots) if shot.fired_by == "player"]
+    spare = set(by_player[:-_MOST_PLAYER_SHOTS])
+    return [shot for index, shot in enumerate(shots) if index not in spare]
 
 
 def _shot(

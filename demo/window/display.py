@@ -1,4 +1,4 @@
-"""The operating system's side of the window: opening it, the cursor and the clipboard."""
+"""The operating system's side of the window: opening it, its scale, full screen and the cursor."""
 
 import contextlib
 import os
@@ -7,11 +7,20 @@ import sys
 import pygame
 
 from demo.model.errors import InputError
+from demo.model.fields import Number
+from demo.model.typed import checked_number, read_number
 from demo.render.painter.sprites import rasterised
-from demo.render.screen import SMALLEST_WINDOW
 from demo.render.shapes import art_markup
 
-_TEXT_TYPES = ("text/plain;charset=utf-8", pygame.SCRAP_TEXT)
+DENSITY_VARIABLE = "HYPOTENUSE_DISPLAY_SCALE"
+_USUAL_DPI = 96
+_SDL_HINTS = {
+    # One unit is then one real pixel, and Windows does not blur the window by stretching it.
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    # A projector keeps its picture while the teacher clicks on the laptop's screen.
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+    "SDL_IME_SHOW_UI": "1",
+}
 _NO_DISPLAY = (
     "there is no display to open a window on; without one, use "
     "'hypotenuse render arena -o arena.png' or 'hypotenuse explain arena'"
@@ -20,7 +29,9 @@ _NO_DISPLAY = (
 
 class Display:
     def __init__(self, size: tuple[int, int] | None, fullscreen: bool) -> None:
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        self._chosen_density = _chosen_density()
+        for hint, value in _SDL_HINTS.items():
+            os.environ.setdefault(hint, value)
         if sys.platform == "linux" and not {"WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"} & set(os.environ):
             os.environ["XDG_RUNTIME_DIR"] = "/nonexistent"  # or Wayland's library complains aloud
         try:
@@ -34,7 +45,8 @@ class Display:
         pygame.display.set_caption("Hypotenuse")
         pygame.display.set_icon(rasterised(art_markup("icon", (0, 0, 0), (255, 255, 255)), 64, 24))
         pygame.key.set_repeat(350, 45)
-        self.fullscreen, self._windowed_size = fullscreen, size or _comfortable_size()
+        self._handle: int | None = None
+        self.fullscreen, self._windowed_size = fullscreen, size or _comfortable_size(self.density)
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
         self._set_mode()
 
@@ -44,6 +56,11 @@ class Display:
         assert surface is not None
         return surface
 
+    @property
+    def density(self) -> float:
+        """How many of the screen's pixels should make one of the layout's."""
+        return self._chosen_density or _system_density(self._handle)
+
     def toggle_fullscreen(self) -> None:
         if not self.fullscreen:
             self._windowed_size = self.surface.get_size()
@@ -52,9 +69,12 @@ class Display:
 
     def _set_mode(self) -> None:
         if self.fullscreen:
-            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+            # No size is asked for, so it fills the screen that it is on at that screen's own.
+            pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
         else:
             pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+        if sys.platform == "win32":
+            self._handle = pygame.display.get_wm_info().get("window")
 
     def set_cursor(self, cursor: int) -> None:
         if cursor != self._cursor:
@@ -63,35 +83,26 @@ class Display:
                 pygame.mouse.set_cursor(cursor)
 
 
-def _comfortable_size() -> tuple[int, int]:
-    w, h = pygame.display.get_desktop_sizes()[0]
-    return max(SMALLEST_WINDOW[0], min(1280, w - 40)), max(SMALLEST_WINDOW[1], min(800, h - 90))
+def _comfortable_size(density: float) -> tuple[int, int]:
+    """Room is left for the title bar and the taskbar."""
+    w, h = (side / density for side in pygame.display.get_desktop_sizes()[0])
+    return round(min(1280, w - 40) * density), round(min(800, h - 90) * density)
 
 
-def _open_clipboard() -> None:
-    # Each call starts SDL's video again, and at 255 its counter wraps to "not started".
-    if not pygame.scrap.get_init():
-        pygame.scrap.init()
+def _chosen_density() -> float | None:
+    text = os.environ.get(DENSITY_VARIABLE)
+    if not text:
+        return None
+    return checked_number(read_number(text, DENSITY_VARIABLE), Number(0.5, 4), DENSITY_VARIABLE)
 
 
-def copy_text(text: str) -> None:
-    try:
-        if put_text := getattr(pygame.scrap, "put_text", None):
-            put_text(text)
-        else:
-            _open_clipboard()
-            pygame.scrap.put(_TEXT_TYPES[sys.platform == "win32"], text.encode())
-    except pygame.error as error:
-        raise InputError(
-            "The clipboard is not available. 'hypotenuse explain' prints the code."
-        ) from error
+def _system_density(window: int | None) -> float:
+    """The scaling chosen in Windows' display settings, for the screen that the window is on."""
+    if sys.platform == "win32":
+        import ctypes
 
-
-def pasted_text() -> str:
-    with contextlib.suppress(pygame.error):
-        if get_text := getattr(pygame.scrap, "get_text", None):
-            return str(get_text())
-        _open_clipboard()
-        content = pygame.scrap.get(_TEXT_TYPES[sys.platform == "win32"])
-        return (content or b"").decode(errors="ignore")
-    return ""
+        user32 = ctypes.windll.user32
+        with contextlib.suppress(AttributeError):  # before Windows 10
+            dpi = user32.GetDpiForWindow(ctypes.c_void_p(window)) or user32.GetDpiForSystem()
+            return float(dpi / _USUAL_DPI)
+    return 1.0

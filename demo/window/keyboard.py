@@ -26,8 +26,8 @@ class Keyboard:
         self.stage, self.session, self.pointer = stage, stage.session, pointer
         self.held: set[str] = set()
         self._gesture = object()
-        # A key that opens a text box must not also type into it.
-        self._may_type = True
+        # The letter that opened a text box must not also type into it.
+        self._opened_by = ""
 
     @property
     def steering(self) -> Vec2:
@@ -43,10 +43,11 @@ class Keyboard:
     def press(self, key: str, is_repeat: bool = False) -> None:
         session = self.session
         screen = self.stage.screen  # so that the session's grips and viewport are current
-        self._may_type = session.entry is not None
-        self.held.add(key)
         if not is_repeat:
+            is_letter = len(key) == 1 or key == "Space"
+            self._opened_by = key if is_letter and session.entry is None else ""
             session.message = ""
+        self.held.add(key)
         try:
             if key == "Esc":
                 self._escape()
@@ -75,7 +76,7 @@ class Keyboard:
         self._gesture = object()
 
     def type_text(self, text: str) -> None:
-        if self.session.entry and self._may_type:
+        if self.session.entry and self._opened_by not in self.held:
             self.session.entry.insert(text)
             self.stage.touch()
 
@@ -87,6 +88,8 @@ class Keyboard:
             session.dialog = None
         elif session.attempt:
             self.stage.do(Do("leave"))
+        elif session.page.in_game:
+            self.stage.do(Do("stop"))
         else:
             session.focus = None
 

@@ -13,17 +13,21 @@ from demo.model.session import Session
 from demo.model.settings import SettingsFile
 from demo.render.export import export
 from demo.render.painter import Painter
+from demo.render.scaling import scaled_box
 from demo.simulations.background import Background
 from demo.simulations.memory import collect_rarely, keep_memory_warm
-from demo.window.display import Display, copy_text, pasted_text
+from demo.window.clipboard import copy_text, pasted_text
+from demo.window.display import Display
 from demo.window.events import Events
+from demo.window.keeper import Keeper
 from demo.window.stage import Stage
 
 
 class Window:
     def __init__(self, session: Session, display: Display, settings_file: SettingsFile) -> None:
         self.session, self.display, self.settings_file = session, display, settings_file
-        self.stage = Stage(session, display.surface.get_size())
+        self.stage = Stage(session, display.surface.get_size(), display.density)
+        self.keeper = Keeper(session)
         self.events = Events(self.stage)
         self.painter = Painter()
         self.background = Background()
@@ -31,16 +35,17 @@ class Window:
         collect_rarely()
         self.is_open = True
         self._remembered = session.settings
-        self._surface_size = (0, 0)
+        self._shape = (0, 0), 0.0
 
     def run(self) -> None:
         clock = pygame.time.Clock()
-        self.frame([], 0)
         try:
+            self.frame([], 0)
             while self.is_open:
                 seconds = clock.tick(FRAMES_A_SECOND) / 1000
                 self.frame(pygame.event.get(), seconds)
         finally:
+            self.keeper.keep(is_closing=True)
             self.background.stop()
 
     def frame(self, events: list[pygame.event.Event], seconds: float) -> None:
@@ -58,8 +63,11 @@ class Window:
         if session.settings != self._remembered:
             trouble = self.settings_file.remember(self._remembered, session.settings)
             self._remembered, session.message = session.settings, trouble or session.message
+        if trouble := self.keeper.pass_time(seconds):
+            session.message = trouble
+            stage.touch()
         exposed = any(event.type in (pygame.WINDOWEXPOSED, pygame.VIDEORESIZE) for event in events)
-        if exposed or self.display.surface.get_size() != self._surface_size:
+        if exposed or (self.display.surface.get_size(), self.display.density) != self._shape:
             self._start_afresh()
         if stage.changed:
             self._paint()
@@ -75,14 +83,18 @@ class Window:
             self.stage.touch()
 
     def _start_afresh(self) -> None:
-        self._surface_size = self.display.surface.get_size()
-        self.stage.resize(*self._surface_size)
+        self._shape = self.display.surface.get_size(), self.display.density
+        self.stage.resize(*self._shape)
         self.painter = Painter()
 
     def _paint(self) -> None:
-        screen, surface = self.stage.screen, self.display.surface
-        pygame.display.update(self.painter.paint(surface, screen.panes, screen.overlays))
+        screen, surface, scale = self.stage.screen, self.display.surface, self.stage.scale
+        pygame.display.update(self.painter.paint(surface, screen.panes, screen.overlays, scale))
         self.stage.changed = False
+        if self.session.entry:  # an input method shows its choices beside the text box
+            focus = (self.session.dialog or self.session).focus
+            for box in (control.box for control in screen.controls if control.action == focus):
+                pygame.key.set_text_input_rect(pygame.Rect(*scaled_box(box, scale)))
         hover = self.session.hover
         if isinstance(hover, Do):
             is_text = hover.name in ("entry", "answer")
@@ -118,5 +130,5 @@ class Window:
         still = session.still(hide_answers=not with_answers)
         box = session.viewport.box
         size = (round(box.w), round(box.h)) if diagram_only else self.stage.size
-        export(still, path, size, diagram_only, dict(self.stage.memory))
+        export(still, path, size, diagram_only, dict(self.stage.memory), max(1, self.stage.scale))
         session.last_folder, session.message = path.parent, f"Exported to {path}"

@@ -9,7 +9,7 @@ from demo.model.blocks import Do
 from demo.model.camera import Pixel
 from demo.model.dialogs import Menu
 from demo.model.dragging import dragged_value
-from demo.model.fields import get, put
+from demo.model.fields import get
 from demo.render.clipping import shifted, unit_toward
 from demo.render.drawing import Handle
 from demo.render.sheet import Hotspot
@@ -145,7 +145,7 @@ class Pointer:
             editing.move(session, grip.path, value, gesture)
 
         follows = viewing.all_in_view(session)
-        self.drag = _Drag(start, move, self._restorer(grip.path), follows=follows)
+        self.drag = _Drag(start, move, session.page.bookmark(), follows=follows)
 
     def _drag_ground(self, start: Pixel) -> None:
         page, viewport = self.session.page, self.session.viewport
@@ -178,17 +178,5 @@ class Pointer:
             editing.move(self.session, slider.path, stop, gesture)
 
         self.session.focus = control.action
-        self.drag = _Drag(start, move, self._restorer(slider.path), moved=True)
+        self.drag = _Drag(start, move, self.session.page.bookmark(), moved=True)
         move(start)
-
-    def _restorer(self, path: tuple[str | int, ...]) -> Callable[[], None]:
-        """How to put a value back, and its undo history with it."""
-        page = self.session.page
-        value, past, future = get(page.scene, path), list(page.past), list(page.future)
-
-        def restore() -> None:
-            page.adjust(scene=put(page.scene, path, value))
-            if page.gesture != editing.GAME:
-                page.past, page.future = past, future
-
-        return restore

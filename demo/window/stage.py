@@ -2,21 +2,24 @@
 
 from demo.actions import perform
 from demo.model.blocks import Do
+from demo.model.camera import Pixel
 from demo.model.dialogs import Form, Menu
 from demo.model.page import Page
 from demo.model.session import Session
 from demo.render.labels import Memory
-from demo.render.screen import SMALLEST_WINDOW, Screen, compose
+from demo.render.scaling import layout_scale, layout_size
+from demo.render.screen import Screen, compose
 from demo.render.sheet import Scrolled
 
 
 class Stage:
-    def __init__(self, session: Session, size: tuple[int, int]) -> None:
-        self.session, self.size = session, size
+    def __init__(self, session: Session, pixels: tuple[int, int], density: float) -> None:
+        self.session = session
         self.memory: Memory = {}
         self._remembered: object = None
         self._screen: Screen | None = None
         self.changed = True
+        self.resize(pixels, density)
 
     @property
     def screen(self) -> Screen:
@@ -32,9 +35,14 @@ class Stage:
     def touch(self) -> None:
         self._screen, self.changed = None, True
 
-    def resize(self, w: int, h: int) -> None:
-        self.size = max(w, SMALLEST_WINDOW[0]), max(h, SMALLEST_WINDOW[1])
+    def resize(self, pixels: tuple[int, int], density: float) -> None:
+        self.scale = layout_scale(pixels, density)
+        self.size = layout_size(pixels, self.scale)
         self.touch()
+
+    def spot_under(self, pixel: Pixel) -> Pixel:
+        """Where a pixel of the window is in the layout."""
+        return pixel[0] / self.scale, pixel[1] / self.scale
 
     def do(self, action: Do) -> None:
         perform(self.session, action)

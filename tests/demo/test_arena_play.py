@@ -1,4 +1,6 @@
+import itertools
 import math
+import time
 from dataclasses import replace
 
 import pytest
@@ -47,7 +49,7 @@ def test_the_player_fires_at_the_nearest_enemy_in_range():
     assert shot.step == pytest.approx((0, -0.15))
 
 
-def test_steer_drag_pause_step_and_one_undo():
+def test_steer_drag_pause_step_and_undo():
     app = App()
     app.press("Down")
     set_up = app.scene
@@ -61,6 +63,8 @@ def test_steer_drag_pause_step_and_one_undo():
     app.press(".", ".")
     assert (app.scene.play.frame, app.scene.player.position) == (27, (7, 6))
     app.press("Space", "Ctrl+Z")
+    assert app.scene.play.frame == 25 and app.session.page.set_up.scene == set_up
+    app.press("Ctrl+Z")
     assert app.scene == set_up and not app.session.playing
 
 
@@ -68,3 +72,14 @@ def test_a_paused_game_saves_exactly():
     document = played(2, 60)
     document = replace(document, scene=advance(document.scene, View(), Vec2(0, 0)))
     assert document.scene.play.shots and parse(serialise(document).encode(), LESSONS) == document
+
+
+def test_a_file_full_of_shots_is_kept_to_the_limit_and_catching_up_is_bounded(monkeypatch):
+    enemies = tuple(Enemy(f"Imp {i}", Vec2(i, 50), 1) for i in range(100))
+    shots = tuple(Shot(Vec2(i, 0), Vec2(1, 0), 99, "player") for i in range(400))
+    session = session_of(opened("arena", scene=Scene(Player(), enemies, Battle(shots=shots))))
+    session.playing, seconds = True, itertools.count(step=0.03)
+    monkeypatch.setattr(time, "process_time", lambda: next(seconds))
+    pass_time(session, 10)
+    play = session.page.scene.play
+    assert play.frame == 2 and [shot.position.x for shot in play.shots] == [*range(394, 402)]

@@ -1,9 +1,13 @@
 import json
+import signal
 import subprocess
 import sys
+import time
+
+import pytest
 
 from tests.driver import App
-from tests.x11 import eventually, real_window, require
+from tests.x11 import RealWindow, eventually, real_window, require, running, virtual_screen
 
 PLAYER_BLUE, MODE_PURPLE = (0x1D, 0x4E, 0xD8), (0x6D, 0x28, 0xD9)
 
@@ -43,3 +47,37 @@ def test_drag_switch_mode_resize_copy_and_save(tmp_path):
     assert (saved["player"]["position"], saved["mode"]) == ([8, 4], "squared")
     printed = subprocess.check_output([sys.executable, "-c", copied], text=True)
     assert printed.splitlines() == ["dx = -6", "dy = 1", "d2 = 37", "hit = False"]
+
+
+@pytest.mark.parametrize("ending", ["SIGHUP", "SIGINT", "SIGKILL"])
+def test_work_survives_the_end_of_the_process(ending, config_folder):
+    require("Xvfb", "xdotool")
+    x, y = App().pixel((7, 2))
+    with real_window("--size", "1280x800") as window:
+        window.keys("Right")
+        eventually(lambda: window.picture().getpixel((x - 9, y)) == PLAYER_BLUE)
+        if ending == "SIGKILL":
+            eventually(lambda: list(config_folder.glob("work/draft-*")))
+        window.process.send_signal(getattr(signal, ending))
+        window.process.wait(20)
+    assert App.started().scene.player.position == (7, 2)
+
+
+def test_full_screen_fills_the_screen_and_stays_when_another_window_takes_the_focus():
+    require("Xvfb", "xdotool", "openbox")
+    command, bar = [sys.executable, "-m", "demo", "--size", "1000x640"], (0xF8, 0xFA, 0xFC)
+    other = "import pygame, time; pygame.display.set_mode((50, 50)); time.sleep(60)"
+    with virtual_screen() as environment, running(["openbox"], environment):
+        count = ["xdotool", "get_num_desktops"]
+        eventually(lambda: subprocess.run(count, env=environment, capture_output=True).stdout)
+        with running(command, environment) as app:
+            window = RealWindow(app, environment)
+            window.keys("F11")
+            eventually(lambda: window.picture().getpixel((1398, 898)) == bar)
+            with running([sys.executable, "-c", other], environment) as small:
+                window.xdotool("windowactivate", "--sync", window.find(small))
+                time.sleep(0.5)
+                assert window.picture().getpixel((1398, 898)) == bar
+            window.xdotool("windowactivate", "--sync", window.find(app))
+            window.keys("F11")
+            eventually(lambda: window.picture().getpixel((1398, 898)) != bar)

@@ -9,8 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from demo.lessons import LESSONS
+from demo.model.decks import load_deck
 from demo.model.errors import InputError
-from demo.model.scene_files import load, load_pages, parse, save, serialise
+from demo.model.scene_files import load, parse, save, serialise
 from tests.driver import IDS
 from tests.pages import awkward_number, lopsided, opened, random_document
 
@@ -139,7 +140,7 @@ def test_any_json_gives_a_scene_or_a_clean_refusal(name, data):
 def test_a_folder_is_a_deck_in_natural_order(tmp_path):
     for name in ["10 end.json", "2 b.JSON", "2 A.json", ".hidden.json", "notes.txt"]:
         (tmp_path / name).write_text(CLEAN)
-    pages = load_pages([tmp_path], LESSONS)
+    pages = load_deck([tmp_path], LESSONS).pages
     assert [page.source.name for page in pages] == ["2 A.json", "2 b.JSON", "10 end.json"]
 
 

@@ -177,10 +177,10 @@ def test_a_challenge_or_a_game_does_not_change_a_file(app, tmp_path, keys):
     assert "play" not in saved and not app.window.is_open
 
 
-def test_a_titled_scene_is_asked_about_and_home_returns_to_what_was_saved(app, tmp_path):
+def test_home_returns_to_what_was_saved(app, tmp_path):
     app.press("Right")
     answer(app, "F2", "Question 1")
-    app.press("Ctrl+Q", "Enter", "Enter", "Right", "Home")
+    app.press("Ctrl+S", "Enter", "Right", "Home")
     assert app.scene.player.position == (7, 2)
     answer(app, "F2", "Question 2")
     app.press("Ctrl+Shift+S", "Enter")

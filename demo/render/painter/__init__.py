@@ -9,6 +9,7 @@ import pygame
 from demo.render import shapes
 from demo.render.painter import fills, sprites, strokes
 from demo.render.painter.fonts import text_sprite
+from demo.render.scaling import scaled_box, scaled_shapes
 from demo.render.shapes import Pane, Shape
 
 
@@ -39,27 +40,31 @@ class Painter:
         self._backdrop: tuple[Pane, pygame.Surface] | None = None
 
     def paint(
-        self, surface: pygame.Surface, panes: Sequence[Pane], overlays: Sequence[Pane] = ()
+        self,
+        surface: pygame.Surface,
+        panes: Sequence[Pane],
+        overlays: Sequence[Pane] = (),
+        scale: float = 1,
     ) -> list[pygame.Rect]:
         """Returns the areas that changed."""
         changed = [pane for pane in panes if overlays or pane not in self._painted]
         self._painted = () if overlays else panes
         areas = []
         for pane in (*changed, *overlays):
-            areas.append(area := pygame.Rect(*pane.box))
-            surface.set_clip(area)
+            surface.set_clip(pygame.Rect(*scaled_box(pane.box, scale)))
+            areas.append(surface.get_clip())
             if pane.backdrop:
-                self._paint_backdrop(surface, pane._replace(shapes=()))
-            _paint_all(surface, pane.shapes)
+                self._paint_backdrop(surface, pane._replace(shapes=()), scale)
+            _paint_all(surface, scaled_shapes(pane.shapes, scale))
         surface.set_clip(None)
         return areas
 
-    def _paint_backdrop(self, surface: pygame.Surface, pane: Pane) -> None:
+    def _paint_backdrop(self, surface: pygame.Surface, pane: Pane, scale: float) -> None:
         area = surface.get_clip()
         if self._backdrop and self._backdrop[0] == pane:
             surface.blit(self._backdrop[1], area)
-        else:
-            _paint_all(surface, pane.backdrop)
+        elif area.w > 0 and area.h > 0:
+            _paint_all(surface, scaled_shapes(pane.backdrop, scale))
             self._backdrop = pane, surface.subsurface(area).copy()
 
 

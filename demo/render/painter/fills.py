@@ -60,10 +60,10 @@ def paint_specks(surface: pygame.Surface, specks: Specks) -> None:
 
     buffer: Any = surface.get_buffer()
     pixels, stride = np.frombuffer(buffer, np.uint32), surface.get_pitch() // 4
-    (xs, ys), clip = corners, surface.get_clip()
+    (xs, ys), clip = (axis.astype("intp") for axis in corners), surface.get_clip()
     fits = (xs <= clip.right - size) & (ys <= clip.bottom - size)
     offsets, value = ys * stride + xs, surface.map_rgb(color) & 0xFFFFFFFF
-    if not fits.all():  # the window is smaller than the smallest layout
+    if not fits.all():  # scaling can round a speck over the edge
         offsets = offsets[fits]
     for dy in range(size):
         for dx in range(size):

@@ -13,6 +13,7 @@ from typing import Any
 import pygame
 import pygame.freetype
 
+from demo.model.errors import printable
 from demo.render.theme import Color, Font
 
 CAP_HEIGHT = 0.66
@@ -49,7 +50,7 @@ def _face(bold: bool, mono: bool) -> Any:
 @lru_cache(maxsize=4096)
 def letter_of(character: str, bold: bool, mono: bool) -> tuple[str, float]:
     """What to draw for a character, and its width at size 1."""
-    metrics = _face(bold, mono).get_metrics(character)
+    metrics = printable(character) == character and _face(bold, mono).get_metrics(character)
     if metrics and metrics[0]:
         return character, metrics[0][4] / 1000
     return letter_of(MISSING, bold, mono)

@@ -13,7 +13,9 @@ _SMALL_BOX = 16_000
 
 
 def rasterised(markup: str, size: int, units: float) -> pygame.Surface:
-    source = f'<svg width="{size}" height="{size}" viewBox="0 0 {units} {units}">{markup}</svg>'
+    # pygame on Windows ignores a viewBox, so the scaling is spelled out.
+    drawing = f'<g transform="scale({size / units:.6f})">{markup}</g>'
+    source = f'<svg width="{size}" height="{size}">{drawing}</svg>'
     loaded = pygame.image.load(io.BytesIO(source.encode()), "art.svg")
     # A copy in the usual channel order blits several times faster.
     sprite = pygame.Surface(loaded.get_size(), pygame.SRCALPHA)
@@ -29,7 +31,7 @@ def art_sprite(name: str, size: int, color: Color, paper: Color, turn: int = 0) 
 
 
 def paint_art(surface: pygame.Surface, art: Art) -> None:
-    half = round(art.size / 2)
+    half = max(1, round(art.size / 2))
     sprite = art_sprite(art.name, 2 * half, art.color, art.paper, art.turn)
     surface.blit(sprite, (round(art.center[0]) - half, round(art.center[1]) - half))
 

@@ -1,0 +1,47 @@
+"""Writing the user's work to the store while the window is open."""
+
+import contextlib
+
+from demo.actions.remembering import keep_work
+from demo.model.commands import as_labelled
+from demo.model.drafts import work_folder
+from demo.model.errors import InputError
+from demo.model.place import Place, place_of, write_place
+from demo.model.session import Session
+
+SECONDS_BETWEEN_LOOKS = 0.5
+
+
+class Keeper:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self._waited = 0.0
+        self._place: Place | None = None
+        self._has_warned = False
+
+    def pass_time(self, seconds: float) -> str:
+        """Gives what to tell the user, the first time that their edits cannot be kept."""
+        self._waited += seconds
+        if self._waited < SECONDS_BETWEEN_LOOKS:
+            return ""
+        self._waited = 0.0
+        if self.keep() or self._has_warned:
+            return ""
+        self._has_warned = True
+        return as_labelled(
+            f"Your edits will not be remembered, because {work_folder()} cannot be written. "
+            "Save them with Ctrl+S."
+        )
+
+    def keep(self, is_closing: bool = False) -> bool:
+        """Whether all the edits are now in the store."""
+        try:
+            keep_work(self.session)
+        except InputError:
+            return False
+        place = place_of(self.session)
+        if place != self._place or is_closing:  # the last window to close is the one to return to
+            self._place = place
+            with contextlib.suppress(InputError):
+                write_place(place)
+        return True
