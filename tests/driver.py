@@ -51,11 +51,11 @@ class App:
         self.send()
 
     @classmethod
-    def started(cls, *words):
+    def started(cls, *words, size=(960, 600)):
         """As the command opens it, with whatever is in the store."""
         app, windows = cls.__new__(cls), []
         with patch.object(Window, "run", lambda window: windows.append(window)):
-            assert main([*map(str, words), "--size", "960x600"]) == 0
+            assert main([*map(str, words), "--size", "{}x{}".format(*size)]) == 0
         (app.window,) = windows
         app.session = app.window.session
         app.window.background.want = lambda job: None

@@ -52,7 +52,7 @@ def test_the_arena_in_a_real_window(scale, tmp_path, monkeypatch):
     with virtual_screen("1600x1000") as environment:
         environment |= {"SDL_VIDEODRIVER": "windows", "HYPOTENUSE_CONFIG_DIR": in_wine(tmp_path)}
         monkeypatch.setenv("HYPOTENUSE_DISPLAY_SCALE", str(scale))
-        linux = App(size=size)
+        linux = App.started(file, size=size)
         start, end, nowhere = linux.pixel((6, 2)), linux.pixel((8, 4)), (5, 5)
         pipes = {"stdin": PIPE, "stdout": PIPE, "stderr": PIPE}
         with running(command, environment, cwd=ROOT, **pipes) as process:
@@ -63,7 +63,14 @@ def test_the_arena_in_a_real_window(scale, tmp_path, monkeypatch):
             linux.drag(start, end)
             linux.click(nowhere)
             linux.press("S")
-            eventually(lambda: unlike(window.picture().crop((0, 0, *size)), linux.picture()) < 20)
+
+            def look_alike():
+                theirs, ours = window.picture().crop((0, 0, *size)), linux.picture()
+                theirs.save(tmp_path / "windows.png")  # to look at if the test fails
+                ours.save(tmp_path / "linux.png")
+                return unlike(theirs, ours) < 20
+
+            eventually(look_alike)
 
             window.keys("ctrl+c")
             paste = ["xclip", "-out", "-selection", "clipboard"]
