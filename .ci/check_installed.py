@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import mathcore
-from demo.model.assets import ASSETS
+from demo.files.assets import ASSETS
 
 assert ASSETS.is_relative_to(sys.prefix), f"the assets came from {ASSETS}"
 assert Path(mathcore.__file__).with_name("py.typed").exists()

@@ -12,6 +12,7 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 import pygame
 from PIL import Image
 
+from demo.state.actions import Command
 from tests.driver import IDS, App, button, motion
 
 FOLDER = Path(__file__).parent / "pictures"
@@ -44,7 +45,7 @@ def states():
     app.press("Space")
     save(app, "playing")
     app = App()
-    app.do("examples")
+    app.do(Command.EXAMPLES)
     app.press("PageDown", "PageDown", "H", "PageDown", "PageDown")
     save(app, "presenting")
 

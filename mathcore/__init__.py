@@ -6,9 +6,16 @@ Conventions
   Vector results are ``Vec2`` or ``Vec3``.
 * Angles are in radians. A positive angle turns +x toward +y: counter-clockwise with y up,
   clockwise on a y-down screen.
-* The edge of a range counts as inside. ``mathcore.edge`` explains how floats are kept to that.
+* The edge of a range counts as inside. ``careful/edge.py`` explains how floats are kept to that.
 * A question with no answer raises ``UndefinedError``. NaN, infinity, a negative radius and mixed
   dimensions raise ``ValueError``, and so does an answer too large for a float.
+
+Reading the source
+------------------
+Each file in this folder is one topic, and ``distances.py`` is the place to start. The functions
+that a game calls most have one shape: the textbook formula inside ``try``, then a last line that
+hands anything unusual to a slower, careful version. You can skip the folders ``careful`` and
+``for_the_app``.
 
 >>> player, archer = (6, 2), (2, 5)
 >>> distance(player, archer)
@@ -28,7 +35,6 @@ from mathcore.angles import (
     rotate_270,
     signed_angle,
 )
-from mathcore.checks import UndefinedError
 from mathcore.circles import (
     arc_length,
     circles_collide,
@@ -40,6 +46,7 @@ from mathcore.circles import (
 )
 from mathcore.directions import direction, normalize, normalize_or_zero
 from mathcore.distances import displacement, distance, distance_squared, length, length_squared
+from mathcore.errors import UndefinedError
 from mathcore.grid import Grid
 from mathcore.interpolation import clamp01, inverse_lerp, lerp, lerp_unclamped
 from mathcore.motion import move_towards, speed, travel_distance, travel_time

@@ -1,10 +1,12 @@
 """Angles, in radians. A positive angle turns +x toward +y."""
 
 import math
+from numbers import Number
 
-from mathcore.checks import UndefinedError, finite
+from mathcore.careful.checks import finite
 from mathcore.directions import normalize
 from mathcore.distances import length
+from mathcore.errors import UndefinedError
 from mathcore.products import cross, dot
 from mathcore.vectors import Point, Vec, Vec2, as_flat, as_pair
 
@@ -32,6 +34,11 @@ def signed_angle(u: Point, v: Point) -> float:
 
     A half turn is +π. A zero vector raises ``UndefinedError``.
     """
+    if isinstance(u, Number) and isinstance(v, Number):
+        raise TypeError(
+            "signed_angle takes two vectors, not two angles. To make a vector from an angle in "
+            "degrees, write rotate((1, 0), math.radians(degrees))"
+        )
     u, v = normalize(as_flat(u)), normalize(as_flat(v))
     return heading((dot(u, v), dot(rotate_90(u), v)))
 

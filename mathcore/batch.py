@@ -11,8 +11,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from mathcore import search
-from mathcore.checks import UndefinedError, not_negative
-from mathcore.edge import edge_band, tie_band
+from mathcore.careful.checks import not_negative
+from mathcore.careful.edge import edge_band, tie_band
+from mathcore.careful.many import checked_like
+from mathcore.errors import UndefinedError
 from mathcore.ranges import in_range
 from mathcore.vectors import Point, Vec, as_vector
 
@@ -76,7 +78,10 @@ def _within(origin: Vec, points: ArrayLike, radius: float, rooted: bool) -> NDAr
 
 
 def _as_array(points: ArrayLike, origin: Vec) -> _Floats:
-    array = np.ascontiguousarray(points, dtype=np.float64)
+    given = np.asarray(points)
+    if given.dtype.kind not in "biuf":  # NumPy would read text as numbers
+        given = np.array(checked_like(origin, given.tolist()))
+    array = np.ascontiguousarray(given, dtype=np.float64)
     if array.shape == (0,):
         return array.reshape(0, len(origin))
     if array.ndim != 2 or array.shape[1] != len(origin):

@@ -2,10 +2,12 @@
 
 import math
 
-from mathcore.checks import answer, finite, not_negative
+from mathcore.careful import fallback
+from mathcore.careful.checks import answer, finite, not_negative
+from mathcore.careful.edge import slack
+from mathcore.careful.ordinary import HAIR, LARGE, NOT_ORDINARY, PLAIN, SMALL
 from mathcore.directions import normalize_or_zero
 from mathcore.distances import displacement, distance
-from mathcore.edge import slack
 from mathcore.motion import move_towards
 from mathcore.products import dot
 from mathcore.ranges import in_range
@@ -20,7 +22,18 @@ def circles_collide(c1: Point, r1: float, c2: Point, r2: float) -> bool:
 
     Touching counts, and so does one circle lying inside the other.
     """
-    return in_range(c1, c2, answer(not_negative(r1, "r1") + not_negative(r2, "r2")))
+    try:
+        (x1, y1), (x2, y2) = c1, c2
+        dx, dy, reach = x2 - x1, y2 - y1, r1 + r2
+        if type(dx + dy + reach) in PLAIN and r1 >= 0 and r2 >= 0:
+            d_squared, reach_squared = dx * dx + dy * dy, reach * reach
+            if d_squared < reach_squared and SMALL < reach_squared < LARGE:
+                return True
+            if HAIR * (reach_squared + x1 * x1 + y1 * y1 + 1) < d_squared - reach_squared < LARGE:
+                return False
+    except NOT_ORDINARY:
+        pass
+    return fallback.circles_collide(c1, r1, c2, r2)
 
 
 def signed_distance_circles(c1: Point, r1: float, c2: Point, r2: float) -> float:
@@ -29,11 +42,12 @@ def signed_distance_circles(c1: Point, r1: float, c2: Point, r2: float) -> float
     >>> signed_distance_circles((0, 0), 1, (3, 4), 2)
     2.0
 
-    Touching circles give exactly 0: see ``mathcore.edge``.
+    Touching circles give exactly 0: see ``mathcore.careful.edge``.
     """
     colliding = circles_collide(c1, r1, c2, r2)
-    gap = distance(c1, c2) - (float(r1) + float(r2))
-    return 0.0 if colliding and gap >= -slack(r1 + r2, *c1, *c2) else gap
+    reach = float(r1) + float(r2)
+    gap = distance(c1, c2) - reach
+    return 0.0 if colliding and gap >= -slack(reach, *c1, *c2) else gap
 
 
 def signed_distance_to_circle(center: Point, radius: float, point: Point) -> float:

@@ -2,9 +2,9 @@
 
 import math
 
-from mathcore.checks import UndefinedError
-from mathcore.distances import displacement
-from mathcore.vectors import Point, Vec, as_vector
+from mathcore.careful import fallback
+from mathcore.careful.ordinary import LARGE, NOT_ORDINARY, PLAIN, SMALL
+from mathcore.vectors import Point, Vec, Vec2, make
 
 
 def normalize(v: Point) -> Vec:
@@ -15,13 +15,14 @@ def normalize(v: Point) -> Vec:
 
     The zero vector points nowhere: that raises ``UndefinedError``.
     """
-    v = as_vector(v)
-    if not any(v):
-        raise UndefinedError("the zero vector has no direction")
-    size = math.hypot(*v)
-    if not 1e-300 < size < 1e300:  # a length this extreme has lost digits, or overflowed
-        return normalize(v / max(map(abs, v)))
-    return v / size
+    try:
+        x, y = v
+        size = math.hypot(x, y)
+        if type(x + y) in PLAIN and SMALL < size < LARGE:
+            return make(Vec2, (x / size + 0.0, y / size + 0.0))
+    except NOT_ORDINARY:
+        pass
+    return fallback.normalize(v)
 
 
 def normalize_or_zero(v: Point) -> Vec:
@@ -30,8 +31,16 @@ def normalize_or_zero(v: Point) -> Vec:
     >>> normalize_or_zero((0, 0))
     Vec2(0.0, 0.0)
     """
-    v = as_vector(v)
-    return normalize(v) if any(v) else v
+    try:
+        x, y = v
+        size = math.hypot(x, y)
+        if type(x + y) in PLAIN and SMALL < size < LARGE:
+            return make(Vec2, (x / size + 0.0, y / size + 0.0))
+        if size == 0:
+            return make(Vec2, (float(x), float(y)))
+    except NOT_ORDINARY:
+        pass
+    return fallback.normalize_or_zero(v)
 
 
 def direction(a: Point, b: Point) -> Vec:
@@ -42,7 +51,12 @@ def direction(a: Point, b: Point) -> Vec:
 
     On the same spot there is no direction: that raises ``UndefinedError``.
     """
-    step = displacement(a, b)
-    if not any(step):
-        raise UndefinedError("both are on the same spot, so there is no direction")
-    return normalize(step)
+    try:
+        (ax, ay), (bx, by) = a, b
+        dx, dy = bx - ax, by - ay
+        d = math.hypot(dx, dy)
+        if type(dx + dy) in PLAIN and SMALL < d < LARGE:
+            return make(Vec2, (dx / d + 0.0, dy / d + 0.0))
+    except NOT_ORDINARY:
+        pass
+    return fallback.direction(a, b)

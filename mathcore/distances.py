@@ -2,7 +2,9 @@
 
 import math
 
-from mathcore.checks import answer
+from mathcore.careful import fallback
+from mathcore.careful.checks import answer
+from mathcore.careful.ordinary import LARGE, NOT_ORDINARY, PLAIN
 from mathcore.vectors import Point, Vec, as_vector
 
 
@@ -47,7 +49,16 @@ def distance_squared(a: Point, b: Point) -> float:
 
     Squared distances can be compared, but not added or subtracted.
     """
-    return length_squared(displacement(a, b))
+    try:
+        (ax, ay), (bx, by) = a, b
+        dx, dy = bx - ax, by - ay
+        if type(dx + dy) in PLAIN:
+            d_squared = dx * dx + dy * dy + 0.0
+            if d_squared < LARGE:
+                return d_squared
+    except NOT_ORDINARY:
+        pass
+    return fallback.distance_squared(a, b)
 
 
 def distance(a: Point, b: Point) -> float:
@@ -56,6 +67,14 @@ def distance(a: Point, b: Point) -> float:
     >>> distance((6, 2), (2, 5))
     5.0
 
-    It is the same from b to a, and 0 on the same spot.
+    It is the same from b to a, and 0 on the same spot. ``math.hypot(dx, dy)`` is √(dx² + dy²).
     """
-    return length(displacement(a, b))
+    try:
+        (ax, ay), (bx, by) = a, b
+        dx, dy = bx - ax, by - ay
+        d = math.hypot(dx, dy)
+        if type(dx + dy) in PLAIN and d < LARGE:
+            return d
+    except NOT_ORDINARY:
+        pass
+    return fallback.distance(a, b)

@@ -4,24 +4,10 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable
 
-from mathcore.checks import not_negative
-from mathcore.edge import slack
-from mathcore.search import as_list, within
+from mathcore.careful.checks import not_negative
+from mathcore.careful.many import cells_near, checked_copies
+from mathcore.search import within
 from mathcore.vectors import Point, as_pair, as_vector
-
-
-def cells_near(origin: Point, radius: float, cell_size: float) -> tuple[range, range]:
-    """The columns and rows of the cells that the square around a range touches."""
-    origin, radius = as_vector(origin), not_negative(radius, "the radius")
-    reach = radius + 4 * slack(radius, *origin)
-    try:
-        columns, rows = (
-            range(math.floor((at - reach) / cell_size), math.floor((at + reach) / cell_size) + 1)
-            for at in origin[:2]
-        )
-    except OverflowError:
-        raise ValueError("the range is too large for cells of this size") from None
-    return columns, rows
 
 
 class Grid:
@@ -41,21 +27,14 @@ class Grid:
         if not_negative(cell_size, "the cell size") == 0:
             raise ValueError("the cell size must be more than 0")
         self._cell_size = cell_size = float(cell_size)
-        self._points = list(map(tuple, as_list(points)))
+        self._points = checked_copies(points)
         self._cells: dict[tuple[int, int], list[int]] = defaultdict(list)
         try:
             for index, point in enumerate(self._points):
                 cell = math.floor(point[0] / cell_size), math.floor(point[1] / cell_size)
                 self._cells[cell].append(index)
-        except (ValueError, OverflowError, IndexError):
-            self._check_points()
+        except OverflowError:
             raise ValueError("the points are too far out for cells of this size") from None
-        if set(map(len, self._points)) != {2}:
-            self._check_points()
-
-    def _check_points(self) -> None:
-        for point in self._points:
-            as_pair(self._points[0], point)
 
     def candidates(self, origin: Point, radius: float) -> list[int]:
         """The points in the cells that a range touches: the only ones worth checking."""

@@ -4,7 +4,9 @@ import math
 from numbers import Number
 from typing import cast, overload
 
-from mathcore.checks import UndefinedError, answer, finite
+from mathcore.careful import fallback
+from mathcore.careful.checks import answer, finite
+from mathcore.errors import UndefinedError
 from mathcore.vectors import Point, Vec, as_pair, as_vector
 
 
@@ -70,7 +72,6 @@ def _blend(a: float | Point, b: float | Point, t: float) -> float | Vec:
 
 
 def _blend_numbers(a: float, b: float, t: float) -> float:
-    if math.isinf(b - a):
-        return answer(a * (1 - t) + b * t)
     # Measuring from the nearer end keeps both ends exact, and lerp(a, a, t) equal to a.
-    return answer(a + (b - a) * t if t < 0.5 else b - (b - a) * (1 - t))
+    value = a + (b - a) * t if t < 0.5 else b - (b - a) * (1 - t)
+    return answer(value) if math.isfinite(b - a) else fallback.lerp(a, b, t)

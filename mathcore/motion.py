@@ -1,9 +1,12 @@
 """Steady motion: distance = speed × time. All three are sizes, so none is negative."""
 
-from mathcore.checks import UndefinedError, answer, not_negative
-from mathcore.directions import direction
-from mathcore.ranges import in_range
-from mathcore.vectors import Point, Vec, as_pair
+import math
+
+from mathcore.careful import fallback
+from mathcore.careful.checks import answer, not_negative
+from mathcore.careful.ordinary import HAIR, LARGE, NOT_ORDINARY, PLAIN, SMALL
+from mathcore.errors import UndefinedError
+from mathcore.vectors import Point, Vec, Vec2, make
 
 
 def speed(distance: float, time: float) -> float:
@@ -51,7 +54,15 @@ def move_towards(a: Point, b: Point, max_step: float) -> Vec:
 
     The last step lands on b exactly, so nothing shakes on arrival.
     """
-    a, b = as_pair(a, b)
-    if in_range(a, b, not_negative(max_step, "the step")):
-        return b
-    return a + direction(a, b) * max_step
+    try:
+        (ax, ay), (bx, by) = a, b
+        dx, dy = bx - ax, by - ay
+        if type(dx + dy + max_step) in PLAIN and max_step >= 0:
+            d = math.hypot(dx, dy)
+            if d < max_step and SMALL < max_step < LARGE:
+                return make(Vec2, (float(bx), float(by)))
+            if HAIR * (max_step + abs(ax) + abs(ay) + 1) < d - max_step < LARGE:
+                return make(Vec2, (ax + dx / d * max_step + 0.0, ay + dy / d * max_step + 0.0))
+    except NOT_ORDINARY:
+        pass
+    return fallback.move_towards(a, b, max_step)

@@ -1,6 +1,6 @@
 """Two ways to multiply vectors: dot asks "how much along?", cross asks "how much across?"."""
 
-from mathcore.checks import answer
+from mathcore.careful.checks import answer
 from mathcore.vectors import Point, Vec3, as_pair
 
 

@@ -2,9 +2,9 @@
 
 import math
 
-from mathcore.checks import not_negative
-from mathcore.edge import HUGE_SQUARE, ROUNDING, TINY_SQUARE, reach
-from mathcore.vectors import Point, Vec, as_pair
+from mathcore.careful import fallback
+from mathcore.careful.ordinary import HAIR, LARGE, NOT_ORDINARY, PLAIN, SMALL
+from mathcore.vectors import Point
 
 
 def in_range(a: Point, b: Point, radius: float) -> bool:
@@ -15,19 +15,20 @@ def in_range(a: Point, b: Point, radius: float) -> bool:
     >>> in_range((0, 0), (4, 4), 5)
     False
 
-    The edge counts as inside: see ``mathcore.edge``.
+    The edge counts as inside: see ``mathcore.careful.edge``.
     """
-    a, b = as_pair(a, b)
-    r = reach(a, b, not_negative(radius, "the radius"))
-    if r == 0:
-        return a == b
-    # Where r² would not fit in a float, measure in units of r.
-    unit = 1.0 if TINY_SQUARE < r * r < HUGE_SQUARE else r
-    d_squared = 0.0
-    for start, end in zip(a, b, strict=True):
-        leg = end / unit - start / unit
-        d_squared += leg * leg
-    return d_squared <= (r / unit) * (r / unit)
+    try:
+        (ax, ay), (bx, by) = a, b
+        dx, dy = bx - ax, by - ay
+        if type(dx + dy + radius) in PLAIN and radius >= 0:
+            d_squared, r_squared = dx * dx + dy * dy, radius * radius
+            if d_squared < r_squared and SMALL < r_squared < LARGE:
+                return True
+            if HAIR * (r_squared + ax * ax + ay * ay + 1) < d_squared - r_squared < LARGE:
+                return False
+    except NOT_ORDINARY:
+        pass
+    return fallback.in_range(a, b, radius)  # too close to call, or not an ordinary 2D case
 
 
 def in_range_rooted(a: Point, b: Point, radius: float) -> bool:
@@ -38,14 +39,15 @@ def in_range_rooted(a: Point, b: Point, radius: float) -> bool:
 
     The verdict is always that of ``in_range``, on the edge too.
     """
-    a, b = as_pair(a, b)
-    return distance_in_range(math.dist(a, b), a, b, radius)
-
-
-def distance_in_range(d: float, a: Vec, b: Vec, radius: float) -> bool:
-    """The rooted test for a distance already measured, so one root can serve several ranges."""
-    r = reach(a, b, not_negative(radius, "the radius"))
-    if math.isclose(d, r, rel_tol=ROUNDING):
-        # Rounding could tip this either way. One judge for both tests keeps them agreeing.
-        return in_range(a, b, radius)
-    return d <= r
+    try:
+        (ax, ay), (bx, by) = a, b
+        dx, dy = bx - ax, by - ay
+        if type(dx + dy + radius) in PLAIN and radius >= 0:
+            d = math.hypot(dx, dy)
+            if d < radius and SMALL < radius < LARGE:
+                return True
+            if HAIR * (radius + abs(ax) + abs(ay) + 1) < d - radius < LARGE:
+                return False
+    except NOT_ORDINARY:
+        pass
+    return fallback.in_range_rooted(a, b, radius)

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Iterable
-from fractions import Fraction
 
-from mathcore.checks import UndefinedError, not_negative
-from mathcore.edge import edge_band, slack, tie_band
+from mathcore.careful.checks import not_negative
+from mathcore.careful.edge import edge_band, tie_band
+from mathcore.careful.many import are_ordinary, as_list, checked_like, first_of_tie
+from mathcore.careful.ordinary import NOT_ORDINARY
+from mathcore.errors import UndefinedError
 from mathcore.ranges import in_range
-from mathcore.vectors import Point, Vec, as_pair, as_vector
+from mathcore.vectors import Point, Vec, as_vector
 
 
 def within(origin: Point, points: Iterable[Point], radius: float) -> list[int]:
@@ -59,52 +61,23 @@ def nearest(origin: Point, points: Iterable[Point]) -> int:
     rivals = [index for index, square in enumerate(squares) if square <= limit]
     if len(rivals) == 1:
         return rivals[0]
-    return rivals[_first_of_tie(origin, [as_vector(points[index]) for index in rivals])]
-
-
-def as_list(points: Iterable[Point]) -> list[Point]:
-    # An array's own numbers may be 32-bit, and would round the squares more than floats do.
-    listed: list[Point] = points.tolist() if hasattr(points, "tolist") else list(points)
-    return listed
+    return rivals[first_of_tie(origin, [as_vector(points[index]) for index in rivals])]
 
 
 def _squares(origin: Vec, points: list[Point]) -> list[float]:
     """Each point's d². Checking the points one by one would cost more than the search itself."""
     try:
-        if len(origin) == 2:
-            ox, oy = origin
-            squares = [(dx := x - ox) * dx + (dy := y - oy) * dy for x, y in points]
-        else:
-            ox, oy, oz = origin
-            squares = [
-                (dx := x - ox) * dx + (dy := y - oy) * dy + (dz := z - oz) * dz
-                for x, y, z in points
-            ]
-    except (ValueError, OverflowError):
-        _name_the_fault(origin, points)
-        raise
-    if not math.isfinite(sum(squares)):
-        _name_the_fault(origin, points)
-    return squares
+        squares = _plain_squares(origin, points)
+        if are_ordinary(squares):
+            return squares
+    except NOT_ORDINARY:
+        pass
+    return _plain_squares(origin, checked_like(origin, points))
 
 
-def _name_the_fault(origin: Vec, points: list[Point]) -> None:
-    for point in points:
-        as_pair(origin, point)
-
-
-def _first_of_tie(origin: Vec, points: list[Vec]) -> int:
-    """Settle a close call in exact fractions, which neither round nor overflow."""
-    squares = {
-        point: sum((Fraction(p) - Fraction(o)) ** 2 for p, o in zip(point, origin, strict=True))
-        for point in dict.fromkeys(points)
-    }
-    best = min(squares, key=squares.__getitem__)
-
-    def ties(point: Vec) -> bool:
-        # d ≤ d_best + s, squared twice so that no root is left.
-        s = Fraction(slack(*origin, *point, *best))
-        excess = squares[point] - squares[best] - s * s
-        return excess <= 0 or excess * excess <= 4 * s * s * squares[best]
-
-    return next(index for index, point in enumerate(points) if ties(point))
+def _plain_squares(origin: Vec, points: Iterable[Point]) -> list[float]:
+    if len(origin) == 2:
+        ox, oy = origin
+        return [(dx := x - ox) * dx + (dy := y - oy) * dy for x, y in points]
+    ox, oy, oz = origin
+    return [(dx := x - ox) * dx + (dy := y - oy) * dy + (dz := z - oz) * dz for x, y, z in points]

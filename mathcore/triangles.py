@@ -2,7 +2,10 @@
 
 import math
 
-from mathcore.checks import UndefinedError, answer, finite, not_negative
+from mathcore.careful import fallback
+from mathcore.careful.checks import answer, finite, not_negative
+from mathcore.careful.ordinary import LARGE, SMALL
+from mathcore.errors import UndefinedError
 
 
 def hypotenuse(a: float, b: float) -> float:
@@ -28,7 +31,6 @@ def missing_leg(hypotenuse: float, leg: float) -> float:
     c, a = not_negative(hypotenuse, "the hypotenuse"), abs(finite(leg, "the leg"))
     if a > c:
         raise UndefinedError("a leg cannot be longer than the hypotenuse")
-    # Work near size 1, where nothing overflows. Scaling by a power of two loses no digits.
-    _, power = math.frexp(c)
-    c, a = math.ldexp(c, -power), math.ldexp(a, -power)
-    return math.ldexp(math.sqrt((c - a) * (c + a)), power)
+    if SMALL < c < LARGE:
+        return math.sqrt((c - a) * (c + a))
+    return fallback.missing_leg(c, a)

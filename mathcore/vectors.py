@@ -1,10 +1,18 @@
 """Vectors: tuples of 2 or 3 finite numbers that add, subtract and scale."""
 
 from collections.abc import Iterable, Iterator
+from math import isfinite
+from numbers import Number
 from operator import add, sub
 from typing import Protocol, Self
 
-from mathcore.checks import UndefinedError, answer, finite
+from mathcore.careful.checks import answer, finite
+from mathcore.careful.ordinary import NOT_ORDINARY, PLAIN
+from mathcore.errors import UndefinedError
+
+# make(Vec2, (x, y)) skips the checks, for floats that are already known to be good. Where a result
+# has "+ 0.0" in it, that turns the -0.0 of floats into a plain 0.0.
+make = tuple.__new__
 
 
 class Point(Protocol):
@@ -16,13 +24,16 @@ class Point(Protocol):
 
 
 class Vec(tuple[float, ...]):
-    """What ``Vec2`` and ``Vec3`` share. Being a tuple, it goes wherever pygame takes a point.
+    """What ``Vec2`` and ``Vec3`` share. Like any tuple, a vector cannot be changed in place.
 
     >>> (Vec2(1, 2) + (2, 2)) * 2
     Vec2(6.0, 8.0)
     """
 
     __slots__ = ()
+
+    # A NumPy number times a vector is then a vector. An array times a vector is still an array.
+    __array_priority__ = -1
 
     @property
     def x(self) -> float:
@@ -31,6 +42,14 @@ class Vec(tuple[float, ...]):
     @property
     def y(self) -> float:
         return self[1]
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name in ("x", "y", "z"):
+            step = "(1, 0)" if len(self) == 2 else "(1, 0, 0)"
+            raise AttributeError(
+                f"one part of a vector cannot be changed alone. To add 1 to x, write v += {step}"
+            )
+        super().__setattr__(name, value)
 
     def __add__(self, other: Point) -> Self:  # type: ignore[override]
         return self._like(map(add, *as_pair(self, other)))
@@ -67,16 +86,58 @@ class Vec(tuple[float, ...]):
         return tuple(self)
 
     def _like(self, parts: Iterable[float]) -> Self:
-        return tuple.__new__(type(self), map(answer, parts))
+        return make(type(self), map(answer, parts))
 
 
 class Vec2(Vec):
-    """A point or vector in the plane."""
+    """A point or vector in the plane. Anything unusual is left to ``Vec``, which checks it."""
 
     __slots__ = ()
 
     def __new__(cls, x: float, y: float) -> Self:
-        return tuple.__new__(cls, (finite(x, "x"), finite(y, "y")))
+        if type(x) is float is type(y) and isfinite(x + y):
+            return make(cls, (x, y))
+        return make(cls, (finite(x, "x"), finite(y, "y")))
+
+    def __add__(self, other: Point) -> Self:  # type: ignore[override]
+        try:
+            dx, dy = other
+            x, y = self[0] + dx + 0.0, self[1] + dy + 0.0
+            if type(x + y) is float and isfinite(x + y):
+                return make(type(self), (x, y))
+        except NOT_ORDINARY:
+            pass
+        return super().__add__(other)
+
+    def __sub__(self, other: Point) -> Self:
+        try:
+            dx, dy = other
+            x, y = self[0] - dx + 0.0, self[1] - dy + 0.0
+            if type(x + y) is float and isfinite(x + y):
+                return make(type(self), (x, y))
+        except NOT_ORDINARY:
+            pass
+        return super().__sub__(other)
+
+    def __mul__(self, factor: float) -> Self:  # type: ignore[override]
+        try:
+            if type(factor) in PLAIN:
+                x, y = self[0] * factor + 0.0, self[1] * factor + 0.0
+                if isfinite(x + y):
+                    return make(type(self), (x, y))
+        except NOT_ORDINARY:
+            pass
+        return super().__mul__(factor)
+
+    def __truediv__(self, divisor: float) -> Self:
+        try:
+            if type(divisor) in PLAIN:
+                x, y = self[0] / divisor + 0.0, self[1] / divisor + 0.0
+                if isfinite(x + y + divisor):
+                    return make(type(self), (x, y))
+        except NOT_ORDINARY:
+            pass
+        return super().__truediv__(divisor)
 
 
 class Vec3(Vec):
@@ -85,7 +146,7 @@ class Vec3(Vec):
     __slots__ = ()
 
     def __new__(cls, x: float, y: float, z: float) -> Self:
-        return tuple.__new__(cls, (finite(x, "x"), finite(y, "y"), finite(z, "z")))
+        return make(cls, (finite(x, "x"), finite(y, "y"), finite(z, "z")))
 
     @property
     def z(self) -> float:
@@ -96,11 +157,12 @@ def as_vector(v: Point) -> Vec:
     """Any point as a checked ``Vec2`` or ``Vec3``."""
     if isinstance(v, Vec):
         return v
-    if len(v) == 2:
+    size = _size_of(v)
+    if size == 2:
         return Vec2(*v)
-    if len(v) == 3:
+    if size == 3:
         return Vec3(*v)
-    raise ValueError(f"a point or vector needs 2 or 3 numbers, got {len(v)}")
+    raise ValueError(f"a point or vector needs 2 or 3 numbers, got {size}")
 
 
 def as_pair(a: Point, b: Point) -> tuple[Vec, Vec]:
@@ -113,6 +175,14 @@ def as_pair(a: Point, b: Point) -> tuple[Vec, Vec]:
 
 def as_flat(v: Point) -> Vec:
     """A vector, checked to be 2D."""
-    if len(v) != 2:
+    if _size_of(v) != 2:
         raise ValueError(f"this needs a 2D vector, got {len(v)} numbers")
     return as_vector(v)
+
+
+def _size_of(v: Point) -> int:
+    try:
+        return len(v)
+    except TypeError:
+        given = f"the single number {v}" if isinstance(v, Number) else f"a {type(v).__name__}"
+        raise TypeError(f"write a point or vector as (x, y), such as (3, 4); got {given}") from None

@@ -8,11 +8,12 @@ from pygame.event import Event
 
 from demo.actions.paging import open_lesson
 from demo.cli import main
+from demo.files.settings_file import SettingsFile
 from demo.lessons import LESSONS
-from demo.model.blocks import Do
-from demo.model.session import Session
-from demo.model.settings import Settings, SettingsFile
 from demo.render.shapes import Text
+from demo.state.actions import PressButton
+from demo.state.session import Session
+from demo.state.settings import Settings
 from demo.window.display import Display
 from demo.window.key_names import KEY_NAMES
 from demo.window.loop import Window
@@ -47,7 +48,7 @@ class App:
         open_lesson(self.session, lesson)
         self.window = Window(self.session, Display(size, False), SettingsFile())
         if not races:
-            self.window.background.want = lambda job: None
+            self.window.background.want = lambda *job: None
         self.send()
 
     @classmethod
@@ -58,7 +59,7 @@ class App:
             assert main([*map(str, words), "--size", "{}x{}".format(*size)]) == 0
         (app.window,) = windows
         app.session = app.window.session
-        app.window.background.want = lambda job: None
+        app.window.background.want = lambda *job: None
         app.send()
         return app
 
@@ -72,7 +73,7 @@ class App:
 
     def answer(self, text):
         """Press the open form's button."""
-        self.click_control("button", list(self.session.dialog.buttons).index(text))
+        self.click_control(PressButton(list(self.session.dialog.buttons).index(text)))
 
     def fill_in(self, key, text):
         self.press(key)
@@ -106,8 +107,8 @@ class App:
             down, *_, up = key_events("Space" if character == " " else character.lower()[0])
             self.send(down, Event(pygame.TEXTINPUT, text=character), up)
 
-    def do(self, name, arg=None):
-        self.window.stage.do(Do(name, arg))
+    def do(self, action):
+        self.window.stage.do(action)
         self.send()
 
     def pixel(self, point):
@@ -129,8 +130,8 @@ class App:
         presses = [button(pygame.MOUSEBUTTONDOWN, pixel), button(pygame.MOUSEBUTTONUP, pixel)]
         self.send(motion(pixel), *presses * times)
 
-    def click_control(self, name, arg=None):
-        control = next(c for c in self.screen.controls if c.action == Do(name, arg))
+    def click_control(self, action):
+        control = next(c for c in self.screen.controls if c.action == action)
         self.click(self.in_window(control.box.center))
 
     def drop(self, *paths):

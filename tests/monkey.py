@@ -12,13 +12,14 @@ import tempfile
 import pygame
 from pygame.event import Event
 
+from demo.files.scene_files import parse, serialise
 from demo.lessons import LESSONS
-from demo.model.commands import BY_KEY
-from demo.model.scene_files import parse, serialise
+from demo.state.actions import Command
+from demo.state.shortcuts import BY_KEY
 from tests.driver import IDS, App, button, key_events, motion
 
 KEYS = [
-    *(key for key, name in BY_KEY.items() if name != "fullscreen"),
+    *(key for key, name in BY_KEY.items() if name is not Command.FULLSCREEN),
     *["Tab", "Shift+Tab", "Left", "Right", "Up", "Down", "Enter", "Esc"] * 4,
     *["Shift+Left", "Shift+Up", "Ctrl+Down", "Ctrl+Up", "End", "Ctrl+A", "Ctrl+V"],
 ]

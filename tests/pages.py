@@ -3,13 +3,14 @@
 from dataclasses import replace
 from pathlib import Path
 
+from demo.files.scene_files import load
+from demo.kit import fields
+from demo.kit.lesson import find_lesson
 from demo.lessons import LESSONS
-from demo.model import fields
-from demo.model.lesson import find_lesson
-from demo.model.page import Page, opening
-from demo.model.scene_files import load
-from demo.model.session import Session
-from demo.model.settings import Settings
+from demo.render.screen import compose
+from demo.state.page import Page, opening
+from demo.state.session import Session
+from demo.state.settings import Settings
 from mathcore.vectors import as_vector
 
 FIXTURES = Path(__file__).parent / "fixtures" / "format1"
@@ -25,6 +26,11 @@ def lopsided(name, **changes):
 
 def session_of(document, theme="light", scale=1.0, **options):
     return Session(LESSONS, Settings(theme, scale), deck=[Page(document)], **options)
+
+
+def laid_out(session, size):
+    session.size = size
+    return compose(session, {})
 
 
 def tidy_number(rng):
@@ -45,6 +51,8 @@ def random_value(kind, rng, number):
             return as_vector([number(rng) for _ in kind.axes])
         case fields.Words():
             return f"{rng.choice(['Imp', 'Élodie <b>&', 'Bat'])} {rng.randrange(10**6)}"
+        case fields.Flag():
+            return rng.random() < 0.5
         case fields.Choice():
             return rng.choice(kind.options)
         case fields.Many():

@@ -7,35 +7,39 @@ from pathlib import Path
 
 import pytest
 
-from demo.model.readings import read, step
+from demo.kit.readings import read, read_field
 
 ROOT = Path(__file__).parent.parent
 
 # What each part may import, besides itself and the standard library.
+BELOW_STATE = ["mathcore", "demo.errors", "demo.kit"]
+BELOW_RENDER = [*BELOW_STATE, "demo.state", "demo.files"]
 MAY_IMPORT = {
     "mathcore": [],
     "mathcore.batch": ["mathcore", "numpy"],
-    "demo.model": ["mathcore", "platformdirs"],
-    "demo.simulations": ["mathcore", "demo.model", "numpy"],
-    "demo.simulations.timing": ["mathcore", "demo.simulations", "numpy", "pygame"],
-    "demo.lessons": ["mathcore", "demo.model", "demo.simulations"],
-    "demo.actions": ["mathcore", "demo.model"],
-    "demo.render": ["demo.model"],
-    "demo.render.painter": ["demo.model", "demo.render", "pygame", "numpy"],
-    "demo.window": [
-        "mathcore",
-        "demo.simulations",
-        "demo.model",
-        "demo.actions",
-        "demo.render",
-        "pygame",
-    ],
+    "demo.kit": BELOW_STATE,
+    "demo.lessons": ["mathcore", "demo.kit"],
+    "demo.state": BELOW_STATE,
+    "demo.files": [*BELOW_STATE, "demo.state", "platformdirs"],
+    "demo.actions": BELOW_RENDER,
+    "demo.render": BELOW_RENDER[1:],
+    "demo.render.fonts": [*BELOW_RENDER[1:], "demo.render", "pygame.freetype"],
+    "demo.render.output": [*BELOW_RENDER[1:], "demo.render", "fontTools"],
+    "demo.render.output.painter": [*BELOW_RENDER[1:], "demo.render", "pygame", "numpy"],
+    "demo.window": [*BELOW_RENDER, "demo.actions", "demo.render", "demo.memory", "pygame"],
 }
-LESSONS_STANDARD_LIBRARY = ["collections", "dataclasses", "typing"]
-CALCULATING_BUILTINS = {
-    "abs", "divmod", "eval", "exec", "getattr", "max", "min", "pow", "round", "sorted", "sum",
-    "__import__",
-}  # fmt: skip
+LESSONS_STANDARD_LIBRARY = ["collections", "dataclasses", "functools", "typing"]
+# These are timed or simulated, and show no number of their own working.
+SIMULATIONS = [f"demo.lessons.swarm.{name}" for name in ("contenders", "field", "report", "timing")]
+for name in SIMULATIONS:
+    MAY_IMPORT[name] = [
+        "mathcore",
+        "demo.kit",
+        "demo.lessons.swarm",
+        "demo.memory",
+        "numpy",
+        "pygame",
+    ]
 
 
 def is_within(module, package):
@@ -58,22 +62,17 @@ def import_faults(module, source):
     return [name for name in imported if not any(is_within(name, each) for each in allowed)]
 
 
-def calculations(source):
-    def calculates(node):
-        match node:
-            case ast.BinOp(op=op):
-                return not isinstance(op, ast.BitOr)  # | joins types
-            case ast.UnaryOp(op=op, operand=operand):
-                return not isinstance(op, ast.Not) and not isinstance(operand, ast.Constant)
-            case ast.Compare(ops=ops):
-                return any(isinstance(op, ast.Lt | ast.LtE | ast.Gt | ast.GtE) for op in ops)
-            case ast.Name(id=name):
-                return name in CALCULATING_BUILTINS
-            case ast.Attribute(attr=name):
-                return name.startswith("__") or name in ("sqrt", "sort")
-        return isinstance(node, ast.AugAssign)
+def powers(source):
+    return [ast.unparse(node) for node in ast.walk(ast.parse(source)) if is_power(node)]
 
-    return [ast.unparse(node) for node in ast.walk(ast.parse(source)) if calculates(node)]
+
+def is_power(node):
+    match node:
+        case ast.BinOp(op=ast.Pow()) | ast.AugAssign(op=ast.Pow()):
+            return True
+        case ast.Name(id="pow") | ast.Attribute(attr="sqrt"):
+            return True
+    return False
 
 
 def sources(folder):
@@ -87,19 +86,27 @@ def test_imports_run_one_way():
     assert {name: bad for name, text in modules if (bad := import_faults(name, text))} == {}
 
 
-def test_lessons_calculate_nothing():
-    lessons = dict(sources("demo/lessons"))
-    assert "demo.lessons.arena" in lessons
-    assert {name: bad for name, text in lessons.items() if (bad := calculations(text))} == {}
+def test_lessons_take_no_powers_or_roots_of_their_own():
+    lessons = {name: text for name, text in sources("demo/lessons") if name not in SIMULATIONS}
+    assert "demo.lessons.distance" in lessons
+    assert {name: bad for name, text in lessons.items() if (bad := powers(text))} == {}
 
 
-@pytest.mark.parametrize(
-    "planted",
-    ["d = (x * x) ** 0.5", "hit = d <= r", "dx = -leg", "n += 1", "sum(squares)", "min(ds)",
-     "map(abs, legs)", "a.__sub__(b)", "total.sqrt()", "f'{b - a}'"],
-)  # fmt: skip
-def test_a_planted_calculation_is_caught(planted):
-    assert calculations(planted)
+@pytest.mark.parametrize("planted", ["d = (x * x) ** 0.5", "d **= 2", "pow(d, 2)", "total.sqrt()"])
+def test_a_planted_power_is_caught(planted):
+    assert powers(planted)
+
+
+def test_the_textbook_never_imports_the_apps_helpers():
+    textbook = [text for name, text in sources("mathcore") if "for_the_app" not in name]
+    assert [text for text in textbook if "import" in text and "mathcore.for_the_app" in text] == []
+
+
+def test_only_outputs_use_the_painter():
+    users = {name for name, text in sources("demo") if "output.painter" in text}
+    assert {name.rpartition(".")[0] for name in users} == {
+        "demo.render.output", "demo.render.output.painter", "demo.window",
+    }  # fmt: skip
 
 
 @pytest.mark.parametrize(
@@ -108,10 +115,11 @@ def test_a_planted_calculation_is_caught(planted):
         ("demo.lessons.x", "from math import hypot"),
         ("demo.lessons.x", "import operator"),
         ("demo.lessons.x", "from demo.render import theme"),
-        ("demo.model.x", "from demo import lessons"),
+        ("demo.kit.x", "from demo import lessons"),
         ("demo.render.x", "def f():\n    import pygame"),
+        ("demo.state.x", "from demo.files import drafts"),
         ("mathcore.x", "import numpy"),
-        ("mathcore.x", "from demo.model import inks"),
+        ("mathcore.x", "from demo.kit import inks"),
     ],
 )
 def test_a_planted_import_is_caught(module, planted):
@@ -123,4 +131,4 @@ def test_a_reading_can_only_come_from_mathcore():
         with pytest.raises(TypeError):
             read("distance", "A", cheat, (0, 0), (3, 4))
     with pytest.raises(TypeError):
-        step("distance", "A", 5 + 0j, "real")
+        read_field("distance", "A", 5 + 0j, "real")

@@ -10,13 +10,12 @@ import pytest
 
 import mathcore
 from demo.cli import main
+from demo.files.scene_files import parse, serialise
 from demo.lessons import LESSONS
-from demo.model.commands import COMMANDS
-from demo.model.page import opening
-from demo.model.scene_files import parse, serialise
-from demo.render.screen import compose
-from demo.simulations import swarm
-from tests.pages import session_of
+from demo.lessons.swarm import field
+from demo.state.page import opening
+from demo.state.shortcuts import LISTINGS
+from tests.pages import laid_out, session_of
 from tests.x11 import ROOT
 
 DOCS = ROOT / "docs"
@@ -50,15 +49,15 @@ def test_the_mathcore_examples_and_the_game(monkeypatch):
 def test_the_example_lesson(monkeypatch):
     lesson = run(examples("architecture", "python")[0], monkeypatch).LESSON
     document = opening(lesson)
-    assert [reading.value for reading in document.figure().readings()] == [(4, 3)]
-    assert len(compose(session_of(document), (960, 600), {}).canvas.handles) == 2
+    assert [reading.value for reading in document.figure().readings] == [(4, 3)]
+    assert len(laid_out(session_of(document), (960, 600)).canvas.handles) == 2
     assert parse(serialise(document).encode(), [lesson]) == document
 
 
 @pytest.mark.parametrize("name", ["controls", "teaching"])
 def test_the_commands(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(swarm, "MOST", 500)
+    monkeypatch.setattr(field, "MOST", 500)
     for command in "".join(examples(name, "sh")).splitlines():
         assert main(shlex.split(command)[1:]) == 0
 
@@ -73,7 +72,7 @@ def test_nothing_is_left_out():
     assert [
         name for name in mathcore.__all__ if not re.search(rf"`{name}[(`]", page("mathcore"))
     ] == []
-    keys = [command.keys[0] for command in COMMANDS.values() if command.keys]
+    keys = [command.keys[0] for command in LISTINGS.values() if command.keys]
     assert [key for key in keys if f"`{key}`" not in page("controls")] == []
     for lesson in LESSONS:
         row = re.search(rf"^\| `{lesson.id}` \|(.*)", page("scene-files"), re.MULTILINE)[1]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import assert_never
 
 from demo.actions import (
     challenges,
@@ -14,78 +15,100 @@ from demo.actions import (
     remembering,
     viewing,
 )
-from demo.model.blocks import Do
-from demo.model.commands import unavailable
-from demo.model.dialogs import Menu
-from demo.model.errors import InputError
-from demo.model.figure import Layer
-from demo.model.session import Session
+from demo.errors import InputError
+from demo.kit.blocks import OpenLesson, Preset
+from demo.state import actions
+from demo.state.actions import Action, Command
+from demo.state.dialogs import Menu
+from demo.state.requests import Errand
+from demo.state.session import Session
+from demo.state.shortcuts import LAYERS, unavailable
 
-_ACTIONS: dict[str, Callable[..., None]] = {
-    "squared": partial(viewing.set_mode, mode="squared"),
-    "rooted": partial(viewing.set_mode, mode="rooted"),
-    "switch": viewing.switch_mode,
-    **{layer.value: partial(viewing.toggle_layer, layer=layer) for layer in Layer},
-    "y_axis": viewing.flip_y,
-    "snap": viewing.cycle_snap,
-    "fit": viewing.fit,
-    "zoom_in": partial(viewing.zoom, factor=1.25),
-    "zoom_out": partial(viewing.zoom, factor=0.8),
-    "theme": viewing.toggle_theme,
-    "larger": partial(viewing.resize_text, by=0.25),
-    "smaller": partial(viewing.resize_text, by=-0.25),
-    "fullscreen": lambda session: session.requests.append(Do("fullscreen")),
-    "copy": viewing.copy_code,
-    "preset": editing.use_preset,
-    "select": editing.select,
-    "add": editing.add_enemy,
-    "remove": editing.remove_enemy,
-    "undo": editing.undo,
-    "redo": editing.redo,
-    "reset": editing.reset,
-    "type": forms.type_values,
-    "title": forms.type_title,
-    "entry": forms.focus_entry,
-    "flip": forms.flip_switch,
-    "button": forms.press_button,
-    "close": forms.close,
-    "lessons": menus.lessons,
-    "help": menus.help_page,
-    "more": menus.all_commands,
-    "lesson": paging.open_lesson,
-    "page": paging.open_deck_page,
-    "next": paging.forward,
-    "previous": paging.back,
-    "hide": paging.toggle_answers,
-    "play": playing.play_or_pause,
-    "step": playing.step,
-    "stop": playing.stop,
-    "challenges": challenges.toggle,
-    "challenge": challenges.start,
-    "leave": challenges.leave,
-    "hint": challenges.show_hint,
-    "answer": challenges.focus_answer,
-    "check": challenges.check_answer,
-    "forget": challenges.ask_to_forget,
-    "open": files.ask_to_open,
-    "drop": files.open_paths,
-    "draft": remembering.open_draft,
-    "examples": files.open_examples,
-    "save": files.save,
-    "save_as": files.save_as,
-    "export": files.export,
-    "quit": files.quit_app,
+_COMMANDS: dict[Command, Callable[[Session], None]] = {
+    Command.SQUARED: partial(viewing.set_mode, mode="squared"),
+    Command.ROOTED: partial(viewing.set_mode, mode="rooted"),
+    Command.SWITCH: viewing.switch_mode,
+    **{command: partial(viewing.toggle_layer, layer=layer) for command, layer in LAYERS.items()},
+    Command.Y_AXIS: viewing.flip_y,
+    Command.SNAP: viewing.cycle_snap,
+    Command.FIT: viewing.fit,
+    Command.ZOOM_IN: partial(viewing.zoom, factor=1.25),
+    Command.ZOOM_OUT: partial(viewing.zoom, factor=0.8),
+    Command.THEME: viewing.toggle_theme,
+    Command.LARGER: partial(viewing.resize_text, by=0.25),
+    Command.SMALLER: partial(viewing.resize_text, by=-0.25),
+    Command.FULLSCREEN: lambda session: session.requests.append(Errand.TOGGLE_FULLSCREEN),
+    Command.COPY: viewing.copy_code,
+    Command.ADD: editing.add_enemy,
+    Command.REMOVE: editing.remove_enemy,
+    Command.UNDO: editing.undo,
+    Command.REDO: editing.redo,
+    Command.RESET: editing.reset,
+    Command.TYPE: forms.type_values,
+    Command.TITLE: forms.type_title,
+    Command.CLOSE: forms.close,
+    Command.LESSONS: menus.lessons,
+    Command.HELP: menus.help_page,
+    Command.MORE: menus.all_commands,
+    Command.NEXT: paging.forward,
+    Command.PREVIOUS: paging.back,
+    Command.HIDE: paging.toggle_answers,
+    Command.PLAY: playing.play_or_pause,
+    Command.STEP: playing.step,
+    Command.STOP: playing.stop,
+    Command.CHALLENGES: challenges.toggle,
+    Command.LEAVE: challenges.leave,
+    Command.HINT: challenges.show_hint,
+    Command.CHECK: challenges.check_answer,
+    Command.FORGET: challenges.ask_to_forget,
+    Command.OPEN: files.ask_to_open,
+    Command.EXAMPLES: files.open_examples,
+    Command.SAVE: files.save,
+    Command.SAVE_AS: files.save_as,
+    Command.EXPORT: files.export,
+    Command.QUIT: files.quit_app,
 }
 
 
-def perform(session: Session, action: Do) -> None:
+def perform(session: Session, action: Action) -> None:
     """A refusal becomes a message, and the session stays as it was."""
     if isinstance(session.dialog, Menu):
         session.dialog = None
-    if reason := unavailable(session, action.name):
-        session.message = reason
-        return
     try:
-        _ACTIONS[action.name](session, *([] if action.arg is None else [action.arg]))
+        _carry_out(session, action)
     except InputError as error:
         session.message = str(error)
+
+
+def _carry_out(session: Session, action: Action) -> None:
+    match action:
+        case Command():
+            if reason := unavailable(session, action):
+                raise InputError(reason)
+            _COMMANDS[action](session)
+        case Preset():
+            editing.use_preset(session, action)
+        case OpenLesson(name):
+            paging.open_lesson(session, name)
+        case actions.SelectEnemy(index):
+            editing.select(session, index)
+        case actions.AddEnemyAt(pixel):
+            editing.add_enemy(session, pixel)
+        case actions.TypeValues(grip):
+            forms.type_values(session, grip)
+        case actions.CopyCode(index):
+            viewing.copy_code(session, index)
+        case actions.StartChallenge(index):
+            challenges.start(session, index)
+        case actions.PressButton(index):
+            forms.press_button(session, index)
+        case actions.FlipSwitch(name):
+            forms.flip_switch(session, name)
+        case actions.OpenDeckPage(index):
+            paging.show(session, session.deck[index])
+        case actions.OpenDraft(name):
+            remembering.open_draft(session, name)
+        case actions.OpenFiles(paths):
+            files.open_paths(session, paths)
+        case _:
+            assert_never(action)

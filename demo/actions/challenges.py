@@ -3,16 +3,18 @@
 from dataclasses import replace
 from typing import Any
 
-from demo.model.blocks import Do
-from demo.model.dialogs import Form, do_nothing
-from demo.model.errors import InputError
-from demo.model.fields import get, put
-from demo.model.lesson import Goal, Prediction
-from demo.model.page import Page
-from demo.model.session import Attempt, Session
-from demo.model.settings import Settings
-from demo.model.typed import read_number
-from mathcore.working.paper import rounds_to
+from demo.errors import InputError
+from demo.kit.challenges import Goal, Prediction
+from demo.kit.fields import get, put
+from demo.state.actions import PressButton
+from demo.state.dialogs import Form, do_nothing
+from demo.state.focus import OnButton, OnEntry, OnGrip
+from demo.state.page import Page
+from demo.state.requests import Errand
+from demo.state.session import Attempt, Session
+from demo.state.settings import Settings
+from demo.state.typed import read_number
+from mathcore.for_the_app.paper import rounds_to
 
 
 def toggle(session: Session) -> None:
@@ -34,16 +36,12 @@ def start(session: Session, index: int) -> None:
     challenge = session.page.lesson.challenges[index]
     copy = replace(session.page.set_up, scene=challenge.start, title="", selected=0)
     session.attempt, session.playing = Attempt(challenge, Page(copy)), False
-    session.focus = challenge.moves if isinstance(challenge, Goal) else Do("answer")
+    session.focus = OnGrip(challenge.moves) if isinstance(challenge, Goal) else OnEntry()
 
 
 def show_hint(session: Session) -> None:
     if session.attempt:
         session.attempt.hinted = True
-
-
-def focus_answer(session: Session) -> None:
-    session.focus = Do("answer")
 
 
 def require_allowed(session: Session, scene: Any) -> None:
@@ -65,7 +63,7 @@ def check_answer(session: Session) -> None:
     if not attempt or not isinstance(attempt.challenge, Prediction):
         return
     challenge = attempt.challenge
-    session.focus, attempt.answer.selected = Do("answer"), True
+    session.focus, attempt.answer.selected = OnEntry(), True
     try:
         guess = read_number(attempt.answer.text, "Your answer")
     except InputError as error:
@@ -75,7 +73,9 @@ def check_answer(session: Session) -> None:
     if rounds_to(answer, guess, places=2):
         _solve(session, attempt)
         return
-    causes = [why for slip, why in challenge.slips if rounds_to(slip(challenge.start), guess, 2)]
+    causes = [
+        why for why, slip in challenge.slips.items() if rounds_to(slip(challenge.start), guess, 2)
+    ]
     if rounds_to(answer, round(guess, 1), places=1):
         causes.append("Close. Check it to two decimal places.")
     attempt.feedback = causes[0] if causes else "Not that. Try again, or take the hint."
@@ -85,11 +85,13 @@ def ask_to_forget(session: Session) -> None:
     def forget(form: Form) -> None:
         leave(session)
         session.settings = Settings()
-        session.requests.append(Do("forget"))
+        session.requests.append(Errand.FORGET_SETTINGS)
 
     note = "Solved challenges are forgotten, and the theme and text size go back to the usual."
     buttons = {"Reset": forget, "Cancel": do_nothing}
-    session.dialog = Form("Reset progress and settings?", buttons, note, focus=Do("button", 1))
+    session.dialog = Form(
+        "Reset progress and settings?", buttons, note, focus=OnButton(PressButton(1))
+    )
 
 
 def _keeps_the_rules(attempt: Attempt, scene: Any) -> bool:

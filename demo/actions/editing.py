@@ -7,12 +7,13 @@ from typing import Any
 
 from demo.actions import challenges
 from demo.actions.viewing import following, keep_in_view
-from demo.model.blocks import Preset
-from demo.model.camera import Pixel
-from demo.model.dragging import snap_step, snapped
-from demo.model.errors import InputError
-from demo.model.fields import Many, Path, Record, clamped, kind_at, put, unused_name
-from demo.model.session import Session
+from demo.errors import InputError
+from demo.kit.blocks import Preset
+from demo.kit.fields import Many, Path, Record, clamped, kind_at, put, unused_name
+from demo.state.camera import Pixel
+from demo.state.dragging import snap_step, snapped
+from demo.state.focus import Focus, OnGrip
+from demo.state.session import Session
 from mathcore import in_range
 
 
@@ -37,13 +38,13 @@ def use_preset(session: Session, preset: Preset) -> None:
 
 
 def select(session: Session, index: int) -> None:
-    focus_on(session, (session.page.lesson.roster, index, "position"))
+    focus_on(session, OnGrip((session.page.lesson.roster, index, "position")))
 
 
-def focus_on(session: Session, key: Hashable) -> None:
+def focus_on(session: Session, focus: Focus) -> None:
     """Focusing an enemy also selects it."""
-    session.focus = key
-    if (index := session.roster_index(key)) is not None:
+    session.focus = focus
+    if (index := session.roster_index(focus)) is not None:
         session.page.adjust(selected=index)
 
 

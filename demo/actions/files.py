@@ -7,13 +7,15 @@ from pathlib import Path
 
 from demo.actions import challenges, remembering
 from demo.actions.paging import show
-from demo.model import drafts, scene_files
-from demo.model.blocks import Do
-from demo.model.decks import load_deck, ready_deck
-from demo.model.dialogs import Entry, Form, do_nothing
-from demo.model.errors import InputError, listed
-from demo.model.page import Page
-from demo.model.session import Session
+from demo.errors import InputError, listed
+from demo.files import drafts, scene_files
+from demo.files.decks import load_deck, ready_deck
+from demo.state.actions import PressButton
+from demo.state.dialogs import Entry, Form, do_nothing
+from demo.state.focus import OnButton
+from demo.state.page import Page
+from demo.state.requests import Errand, ExportPicture
+from demo.state.session import Session
 
 _ANSWERS, _DIAGRAM = "Show the answers", "The diagram alone"
 
@@ -119,7 +121,11 @@ def export(session: Session) -> None:
             path = _typed_path(form, folder)
             if path.suffix.lower() not in (".png", ".svg"):
                 path = Path(f"{path}{suffix}")
-            request = Do("export", (path, form.switches[_ANSWERS], form.switches[_DIAGRAM]))
+            request = ExportPicture(
+                path=path,
+                with_answers=form.switches[_ANSWERS],
+                diagram_only=form.switches[_DIAGRAM],
+            )
             _if_free(session, form, path, lambda: session.requests.append(request))
 
         return export_typed
@@ -134,7 +140,7 @@ def export(session: Session) -> None:
 
 
 def quit_app(session: Session) -> None:
-    _before_closing(session, session.all_pages, lambda: session.requests.append(Do("quit")))
+    _before_closing(session, session.all_pages, lambda: session.requests.append(Errand.QUIT))
 
 
 def _before_closing(session: Session, pages: list[Page], close: Next) -> None:
@@ -179,7 +185,9 @@ def _if_free(session: Session, asking: Form, path: Path, write: Next) -> None:
         session.dialog = asking
 
     buttons = {"Replace": lambda form: write(), "Back": go_back}
-    session.dialog = Form("Replace the file?", buttons, f"{path} exists.", focus=Do("button", 1))
+    session.dialog = Form(
+        "Replace the file?", buttons, f"{path} exists.", focus=OnButton(PressButton(1))
+    )
 
 
 def _folder(session: Session) -> Path:

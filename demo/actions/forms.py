@@ -4,30 +4,22 @@ from typing import Any
 
 from demo.actions.editing import edit
 from demo.actions.viewing import keep_in_view
-from demo.model.blocks import Do
-from demo.model.dialogs import Entry, Form, do_nothing
-from demo.model.errors import InputError
-from demo.model.fields import (
-    Coordinates,
-    Number,
-    Path,
-    Record,
-    Words,
-    get,
-    kind_at,
-    put,
-    unused_name,
-)
-from demo.model.marks import Around, Grip
-from demo.model.numbers import plain
-from demo.model.scene_files import TITLE
-from demo.model.session import Session
-from demo.model.typed import checked_number, checked_words, read_number
+from demo.errors import InputError
+from demo.files.scene_files import TITLE
+from demo.kit.fields import Coordinates, Number, Path, Record, Words, get, kind_at, put, unused_name
+from demo.kit.grips import Around, Grip
+from demo.kit.numbers import plain
+from demo.state.dialogs import Entry, Form, do_nothing
+from demo.state.focus import OnEntry, OnGrip
+from demo.state.session import Session
+from demo.state.typed import checked_number, checked_words, read_number
 
 
 def active_grip(session: Session) -> Grip | None:
     """What Enter and the arrow keys act on: the focused grip, or else the first."""
-    return session.grips.get(session.focus) or next(iter(session.grips.values()), None)
+    grips, focus = session.figure().grips, session.focus
+    focused = grips.get(focus.path) if isinstance(focus, OnGrip) else None
+    return focused or next(iter(grips.values()), None)
 
 
 def type_values(session: Session, grip: Grip | None = None) -> None:
@@ -42,7 +34,7 @@ def type_values(session: Session, grip: Grip | None = None) -> None:
     def apply(form: Form) -> None:
         changed = session.page.scene
         for index, (path, entry) in enumerate(zip(fields, form.entries, strict=True)):
-            form.focus = Do("entry", index)  # so that a refusal points at its box
+            form.focus = OnEntry(index)  # so that a refusal points at its box
             if entry.text != opened[path]:
                 changed = put(changed, path, _read(session, path, entry))
         edit(session, changed)
@@ -54,7 +46,7 @@ def type_values(session: Session, grip: Grip | None = None) -> None:
         {"OK": apply, "Cancel": do_nothing},
         note="Angles are in degrees." if isinstance(grip.track, Around) else "",
         entries=[Entry(label, opened[path]) for path, label in fields.items()],
-        focus=Do("entry", first),
+        focus=OnEntry(first),
     )
 
 
@@ -67,7 +59,7 @@ def _typed_fields(scene: object, path: Path, label: str) -> dict[Path, str]:
             _typed_fields(scene, (*path, name), name.replace("_", " ")) for name in kind.fields
         )
         return {key: name for found in inner for key, name in found.items()}
-    return {path: label}
+    return {path: label} if isinstance(kind, Number | Words) else {}
 
 
 def _as_typed(value: float | str) -> str:
@@ -95,11 +87,6 @@ def type_title(session: Session) -> None:
     entries = [Entry("title", session.page.document.title)]
     note = "It heads the panel, and is saved with the scene."
     session.dialog = Form("Title", {"OK": apply, "Cancel": do_nothing}, note, entries)
-
-
-def focus_entry(session: Session, index: int) -> None:
-    if isinstance(session.dialog, Form):
-        session.dialog.focus = Do("entry", index)
 
 
 def flip_switch(session: Session, name: str) -> None:

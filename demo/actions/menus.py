@@ -1,10 +1,12 @@
 """The lesson menu, the list of commands, and help."""
 
 from demo.actions import remembering
-from demo.model.blocks import Do
-from demo.model.commands import GROUPS, as_labelled, is_on, unavailable
-from demo.model.dialogs import Item, Menu
-from demo.model.session import Session
+from demo.kit.blocks import OpenLesson
+from demo.state.actions import Command, OpenDeckPage, OpenDraft
+from demo.state.dialogs import Item, Menu
+from demo.state.focus import OnButton
+from demo.state.session import Session
+from demo.state.shortcuts import GROUPS, as_labelled, is_on, unavailable
 
 _GESTURES = [
     Item("Move something", "Drag it, or Tab to it and use the arrow keys."),
@@ -33,26 +35,26 @@ def lessons(session: Session) -> None:
         solved = [lesson.progress_key(c) in session.settings.solved for c in lesson.challenges]
         progress = f"✓ {sum(solved)}/{len(solved)}" if any(solved) else ""
         item = Item(
-            lesson.title, lesson.blurb, progress, Do("lesson", lesson.id), page is session.own_page
+            lesson.title, lesson.blurb, progress, OpenLesson(lesson.id), page is session.own_page
         )
         groups.setdefault(lesson.group, []).append(item)
-    examples = Item("A ready class", "A deck of scenes to present", action=Do("examples"))
+    examples = Item("A ready class", "A deck of scenes to present", action=Command.EXAMPLES)
     next(iter(groups.values())).append(examples)
     if session.deck:
         groups["Open scenes"] = [
             Item(
                 page.name,
                 page.lesson.title,
-                action=Do("page", index),
+                action=OpenDeckPage(index),
                 chosen=page is session.own_page,
             )
             for index, page in enumerate(session.deck)
         ]
     for draft in remembering.spare_drafts(session):
-        item = Item(*remembering.described(draft), action=Do("draft", draft.kept.name))
+        item = Item(*remembering.described(draft), action=OpenDraft(draft.kept.name))
         groups.setdefault("Other unsaved work", []).append(item)
     here = next(item for items in groups.values() for item in items if item.chosen)
-    session.dialog = Menu("Lessons", groups, focus=here.action)
+    session.dialog = Menu("Lessons", groups, focus=OnButton(here.action) if here.action else None)
 
 
 def all_commands(session: Session) -> None:
@@ -69,12 +71,12 @@ def _commands(session: Session) -> dict[str, list[Item]]:
     return {
         title: [
             Item(
-                command.text,
-                keys=command.shortcut,
-                action=None if unavailable(session, name) else Do(name),
-                chosen=is_on(session, name),
+                listing.text,
+                keys=listing.shortcut,
+                action=None if unavailable(session, command) else command,
+                chosen=is_on(session, command),
             )
-            for name, command in group.items()
+            for command, listing in group.items()
         ]
         for title, group in GROUPS.items()
     }

@@ -1,11 +1,11 @@
 """Moving between pages, and through a page's hidden steps."""
 
 from demo.actions import challenges
-from demo.model.conceal import steps_of
-from demo.model.errors import InputError
-from demo.model.lesson import find_lesson
-from demo.model.page import Page
-from demo.model.session import Session
+from demo.errors import InputError
+from demo.kit.lesson import find_lesson
+from demo.state.conceal import steps_of
+from demo.state.page import Page
+from demo.state.session import Session
 
 
 def show(session: Session, page: Page) -> None:
@@ -17,10 +17,6 @@ def show(session: Session, page: Page) -> None:
 
 def open_lesson(session: Session, name: str) -> None:
     show(session, session.course[session.lessons.index(find_lesson(session.lessons, name))])
-
-
-def open_deck_page(session: Session, index: int) -> None:
-    show(session, session.deck[index])
 
 
 def toggle_answers(session: Session) -> None:

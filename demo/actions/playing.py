@@ -1,10 +1,10 @@
-"""Letting time pass, one fixed step at a time."""
+"""Letting time pass, one whole frame at a time."""
 
 import time
 
 from demo.actions.viewing import keep_in_view
-from demo.model.errors import InputError
-from demo.model.session import Session
+from demo.errors import InputError
+from demo.state.session import Session
 from mathcore import Vec, Vec2
 
 STILL = Vec2(0, 0)

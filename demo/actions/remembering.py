@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from demo.actions.paging import show
-from demo.model import drafts
-from demo.model.decks import load_deck, ready_deck
-from demo.model.dialogs import Form, do_nothing
-from demo.model.drafts import Draft
-from demo.model.errors import InputError, listed
-from demo.model.page import Page, opening, same_work
-from demo.model.place import OpenScene, Place
-from demo.model.session import Session
+from demo.errors import InputError, listed
+from demo.files import drafts
+from demo.files.decks import load_deck, ready_deck
+from demo.files.drafts import Draft
+from demo.files.place import OpenScene, Place
+from demo.state.dialogs import Form, do_nothing
+from demo.state.page import Page, opening, same_work
+from demo.state.session import Session
 
 
 def keep_work(session: Session) -> None:

@@ -5,15 +5,15 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from demo.model.blocks import Do
-from demo.model.camera import Pixel
-from demo.model.dragging import Snap
-from demo.model.errors import InputError
-from demo.model.figure import Layer, Mode
-from demo.model.marks import Ring, extent
-from demo.model.session import Session
-from demo.model.settings import LARGEST_TEXT, SMALLEST_TEXT
-from demo.model.snippets import Code, program
+from demo.errors import InputError
+from demo.kit.figure import Layer, Mode
+from demo.kit.marks import extent
+from demo.kit.snippets import Code, program
+from demo.state.camera import Pixel
+from demo.state.dragging import Snap
+from demo.state.requests import CopyText
+from demo.state.session import Session
+from demo.state.settings import LARGEST_TEXT, SMALLEST_TEXT
 
 
 def set_mode(session: Session, mode: Mode) -> None:
@@ -54,10 +54,8 @@ def fit(session: Session) -> None:
 
 def all_in_view(session: Session) -> bool:
     """Whether the scene, its ranges aside, is on the canvas and more than a speck."""
-    page, shown = session.page, session.viewport
-    viewport = page.viewport(shown.box, shown.text_scale)
-    marks = page.whole_figure().marks
-    spots = [spot for mark in marks if not isinstance(mark, Ring) for spot in extent(mark)]
+    viewport, marks = session.viewport, session.page.document.figure().marks
+    spots = [spot for mark in marks for spot in extent(mark, rings=False)]
     pixels = [viewport.project(spot) for spot in spots]
     spread = max((max(axis) - min(axis) for axis in zip(*pixels, strict=True)), default=0)
     return all(map(viewport.box.holds, pixels)) and not 0 < spread < 30
@@ -92,7 +90,7 @@ def resize_text(session: Session, by: float) -> None:
 
 
 def copy_code(session: Session, which: int = -1) -> None:
-    snippets = [block for block in session.figure().blocks if isinstance(block, Code)]
+    snippets = [block for block in session.figure().panel if isinstance(block, Code)]
     if not snippets:
         raise InputError("There is no code to copy here.")
-    session.requests.append(Do("copy", program(snippets[which])))
+    session.requests.append(CopyText(program(snippets[which])))

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from demo.kit.lesson import Lesson
 from demo.lessons import (
     angles,
     arcs,
@@ -21,7 +22,6 @@ from demo.lessons import (
     swarm,
     turns,
 )
-from demo.model.lesson import Lesson
 
 LESSONS: tuple[Lesson[Any], ...] = (
     arena.LESSON,

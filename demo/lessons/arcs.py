@@ -1,36 +1,10 @@
 """Arc length, and why angles come in radians."""
 
-from dataclasses import dataclass
-from typing import Annotated
+from demo.kit import *
+from mathcore import arc_length, circumference
+from mathcore.for_the_app import product, to_degrees, to_radians
 
-from demo.lessons import common
-from demo.model.blocks import Slider, Working, line, note
-from demo.model.constructions import arc, on_circle, stops, unrolled, whole_steps
-from demo.model.fields import Fraction, Number, Size
-from demo.model.figure import Figure, View
-from demo.model.inks import Ink
-from demo.model.lesson import Goal, Lesson, Prediction
-from demo.model.marks import (
-    ORIGIN,
-    Along,
-    Angle,
-    Around,
-    Grip,
-    Knob,
-    Mark,
-    Ring,
-    Segment,
-    Token,
-    Trail,
-)
-from demo.model.numbers import degrees, sharpened, show
-from demo.model.phrases import GIVEN, VERDICT, label, words
-from demo.model.readings import read
-from demo.model.snippets import code
-from mathcore import arc_length, circumference, lerp_unclamped
-from mathcore.working.paper import product, total
-from mathcore.working.turns import to_degrees, to_radians
-
+RADIANS, ARC = Step("radians"), Step("arc")
 DOWNWARD = -90
 
 
@@ -40,74 +14,26 @@ class Scene:
     angle: Annotated[float, Number(0, 360)] = 135
     unroll: Fraction = 1
 
+    @property
+    def theta(self) -> float:
+        return to_radians(self.angle)
 
-def swing(scene: Scene) -> float:
-    return arc_length(scene.radius, to_radians(scene.angle))
+    @property
+    def swing(self) -> float:
+        return arc_length(self.radius, self.theta)
 
 
 def draw(scene: Scene, view: View) -> Figure:
-    r, hand, theta = scene.radius, (0, scene.radius), to_radians(scene.angle)
     radians = read("radians", "Swing", to_radians, scene.angle)
-    path, around = (
-        read("arc_length", "Swing", arc_length, r, theta),
-        read("circumference", "Swing", circumference, r),
-    )
-    tip, tape = (
-        on_circle(hand, r, total(DOWNWARD, scene.angle)),
-        unrolled(r, scene.angle, scene.unroll),
-    )
-    marks: list[Mark] = [
-        Knob(
-            tip,
-            Ink.PLAYER,
-            words("tip", Ink.PLAYER),
-            Grip("Swing", ("angle",), Around(hand, DOWNWARD)),
-        ),
-        Token(
-            hand,
-            "player",
-            Ink.PLAYER,
-            "P",
-            None,
-            Grip("radius", ("radius",), Along(ORIGIN, (0, 1))),
-        ),
-        Ring(hand, r, Ink.MUTED, is_range=False, step=GIVEN),
-        Segment(hand, ORIGIN, Ink.PLAYER, dashed=True, bold=False),
-        Segment(hand, tip, Ink.PLAYER, label("r", r, Ink.PLAYER)),
-        Angle(hand, DOWNWARD, scene.angle, Ink.DX, label("θ", degrees(scene.angle), Ink.DX)),
-        Trail(arc(hand, r, DOWNWARD, scene.angle), Ink.D, bold=True),
-        Trail(tape, Ink.D, bold=True, step="arc"),
-        Knob(tape[-1], Ink.D, label("arc", path.value, Ink.D), step="arc"),
-        Knob((around.value, 0), Ink.MUTED, label("2πr", around.value, Ink.MUTED), step=VERDICT),
-    ]
-    for count in whole_steps(theta if r else 0):
-        marks.append(
-            Knob(on_circle(hand, r, total(DOWNWARD, to_degrees(count))), Ink.DX, step="radians")
-        )
-        marks.append(
-            Knob((arc_length(r, count), 0), Ink.DX, words(f"{count} r", Ink.DX), step="radians")
-        )
-    swept = show(path.value, Ink.D)
-    sword, turn = sharpened(product, (show(r, Ink.PLAYER), show(theta, Ink.DX)), swept)
+    path = read("arc_length", "Swing", arc_length, scene.radius, scene.theta)
+    around = read("circumference", "Swing", circumference, scene.radius)
     return Figure(
         "How far does the sword's tip travel?",
         "The tip follows an arc: part of a circle. Drag the tip to swing further, or the player "
         "for a longer sword.",
-        tuple(marks),
-        (
-            Working(
-                (
-                    line("radians", "θ = {} × π ÷ 180 = {}", scene.angle, turn),
-                    line("arc", "r × θ = {} × {} = {}", sword, turn, swept),
-                    line(
-                        "circle",
-                        "2πr = 2 × π × {} = {}",
-                        sword,
-                        around.value,
-                        step=VERDICT,
-                    ),
-                )
-            ),
+        marks=[*sword(scene), *ruler(scene)],
+        panel=[
+            working(scene),
             Slider("Unroll onto the ruler", ("unroll",), scene.unroll, stops(0, 1, 0.02)),
             note(
                 "One radian is the angle whose arc is one radius long. So θ in radians counts "
@@ -115,48 +41,93 @@ def draw(scene: Scene, view: View) -> Figure:
                 "round, the circumference, is 2π radii."
             ),
             code(
-                {"r": r, "degrees": scene.angle},
+                {"r": scene.radius, "degrees": scene.angle},
                 ("theta = math.radians(degrees)", radians),
                 ("arc = r * theta", path),
                 ("around = 2 * math.pi * r", around),
             ),
-        ),
-        lambda: [radians, path, around],
+        ],
+        readings=[radians, path, around],
         axes=("ruler", "y"),
-        frame=((lerp_unclamped(0, around.value, 1.06), 0),),
+        in_view=[(around.value * 1.06, 0)],
     )
 
+
+def sword(scene: Scene) -> list[Mark]:
+    r, hand = scene.radius, (0, scene.radius)
+    tip = on_circle(hand, r, DOWNWARD + scene.angle)
+    swing = Grip("Swing", ("angle",), Around(hand, DOWNWARD))
+    return [
+        Knob(tip, Ink.PLAYER, label=words("tip", Ink.PLAYER), grip=swing),
+        Token(hand, "player", Ink.PLAYER, letter="P", grip=Grip("radius", ("radius",), UPWARD)),
+        Ring(hand, r, Ink.MUTED, is_range=False, step=GIVEN),
+        Segment(hand, ORIGIN, Ink.PLAYER, dashed=True, bold=False),
+        Segment(hand, tip, Ink.PLAYER, label=label("r", r, Ink.PLAYER)),
+        Angle(hand, DOWNWARD, scene.angle, Ink.DX, label=label("θ", degrees(scene.angle), Ink.DX)),
+        Trail(arc(hand, r, DOWNWARD, scene.angle), Ink.D, bold=True),
+    ]
+
+
+def ruler(scene: Scene) -> list[Mark]:
+    r, around = scene.radius, circumference(scene.radius)
+    flat = scene.swing * scene.unroll
+    tape = [ORIGIN, *arc((flat, r), r, DOWNWARD, scene.angle * (1 - scene.unroll))]
+    marks: list[Mark] = [
+        Trail(list(dict.fromkeys(tape)), Ink.D, bold=True, step=ARC),
+        Knob(tape[-1], Ink.D, label=label("arc", scene.swing, Ink.D), step=ARC),
+        Knob((around, 0), Ink.MUTED, label=label("2πr", around, Ink.MUTED), step=VERDICT),
+    ]
+    for radii in counting_to(scene.theta if r else 0):
+        marks += [
+            Knob(on_circle((0, r), r, DOWNWARD + to_degrees(radii)), Ink.DX, step=RADIANS),
+            Knob((r * radii, 0), Ink.DX, label=words(f"{radii} r", Ink.DX), step=RADIANS),
+        ]
+    return marks
+
+
+def working(scene: Scene) -> Working:
+    swept, around = show(scene.swing, Ink.D), circumference(scene.radius)
+    factors = show(scene.radius, Ink.PLAYER), show(scene.theta, Ink.DX)
+    r, theta = enough_digits(*factors, until=giving(product, swept))
+    lines = [
+        line("radians", "θ = {} × π ÷ 180 = {}", scene.angle, theta, step=RADIANS),
+        line("arc", "r × θ = {} × {} = {}", r, theta, swept, step=ARC),
+        line("circle", "2πr = 2 × π × {} = {}", r, around, step=VERDICT),
+    ]
+    return Working(lines)
+
+
+CHALLENGES = [
+    Prediction(
+        "quarter",
+        "A sword of length 3 swings 90°. How far does its tip travel? Give two decimal places.",
+        hint="Turn the angle into radians first.",
+        start=Scene(3, 90),
+        answer=lambda s: s.swing,
+        slips={
+            "That uses degrees. r × θ needs radians.": lambda s: s.radius * s.angle,
+            "That is θ. Multiply it by r.": lambda s: s.theta,
+            "That is the whole circle. The swing is a quarter of it.": lambda s: circumference(
+                s.radius
+            ),
+        },
+    ),
+    Goal(
+        "pi-radii",
+        "Swing until the arc is exactly π radii long.",
+        hint="The whole circle is 2π radii.",
+        start=Scene(angle=60),
+        moves=("angle",),
+        met=lambda s: s.angle == 180,
+    ),
+]
 
 LESSON = Lesson(
     "arcs",
     "Arcs",
-    common.MOVING,
-    "Arc length, and why radians",
-    Scene(),
-    draw,
-    challenges=(
-        Prediction(
-            "quarter",
-            "A sword of length 3 swings 90°. How far does its tip travel? Give two decimal places.",
-            "Turn the angle into radians first.",
-            Scene(3, 90),
-            swing,
-            (
-                (lambda s: product(s.radius, s.angle), "That uses degrees. r × θ needs radians."),
-                (lambda s: to_radians(s.angle), "That is θ. Multiply it by r."),
-                (
-                    lambda s: circumference(s.radius),
-                    "That is the whole circle. The swing is a quarter of it.",
-                ),
-            ),
-        ),
-        Goal(
-            "pi-radii",
-            "Swing until the arc is exactly π radii long.",
-            "The whole circle is 2π radii.",
-            Scene(angle=60),
-            ("angle",),
-            lambda s: s.angle == 180,
-        ),
-    ),
+    group=MOVING,
+    blurb="Arc length, and why radians",
+    opening=Scene(),
+    draw=draw,
+    challenges=CHALLENGES,
 )

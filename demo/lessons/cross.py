@@ -1,23 +1,10 @@
 """The 3D cross product: a plane's normal and a parallelogram's area."""
 
-from dataclasses import dataclass
+from demo.kit import *
+from mathcore import Vec3, cross, dot
+from mathcore.for_the_app import Amount, cross_steps, dot_steps, length_steps, sign
 
-from demo.lessons import common
-from demo.model.blocks import Verdict, Working, line, note, presets
-from demo.model.constructions import moved, patch
-from demo.model.figure import Figure, View
-from demo.model.inks import LEG_INKS, Ink
-from demo.model.lesson import Goal, Lesson, Prediction
-from demo.model.marks import Area, Grip, Knob, Mark, RightAngle, Segment
-from demo.model.numbers import show
-from demo.model.phrases import label, placed
-from demo.model.readings import read, step
-from demo.model.snippets import code
-from mathcore import Vec3, cross, displacement, dot, lerp
-from mathcore.working.lengths import length_steps
-from mathcore.working.paper import Amount, sign
-from mathcore.working.products import cross_steps, dot_steps
-
+X, Y, Z, AREA = Step("x"), Step("y"), Step("z"), Step("area")
 ZERO = Vec3(0, 0, 0)
 
 
@@ -26,60 +13,24 @@ class Scene:
     u: Vec3 = Vec3(2, 0, 0)
     v: Vec3 = Vec3(0, 2, 1)
 
-
-def normal_of(scene: Scene) -> tuple[Amount, ...]:
-    return tuple(part.value for part in cross_steps(scene.u, scene.v))
+    @property
+    def normal(self) -> list[Amount]:
+        return [part.value for part in cross_steps(self.u, self.v)]
 
 
 def draw(scene: Scene, view: View) -> Figure:
-    u, v, parts = scene.u, scene.v, cross_steps(scene.u, scene.v)
-    normal = normal_of(scene)
-    size, tip = length_steps(normal), moved(ZERO, normal)
-    result, area = read("cross", "u × v", cross, u, v), step("area", "u × v", size, "root")
-    marks: list[Mark] = []
-    for name, vector, ink in (("u", u, Ink.PLAYER), ("v", v, Ink.ENEMY)):
-        marks.append(Knob(vector, ink, placed(name, vector, ink), Grip(name, (name,))))
-        marks.append(Segment(ZERO, vector, ink, arrow=True))
-    if any(normal):
-        verdict = Verdict("u × v is at right angles to both", Ink.D)
-        marks.extend(
-            [
-                Area(patch(u, v, margin=0.35), Ink.MUTED, dashed=True),
-                Area(
-                    patch(u, v), Ink.GOOD, label("area", size.root, Ink.GOOD, "area"), strong=True
-                ),
-                Segment(ZERO, tip, Ink.D, arrow=True, step="z"),
-                Knob(tip, Ink.D, placed("u × v", normal, Ink.D), step="z"),
-                RightAngle(ZERO, u, tip, "z"),
-                RightAngle(ZERO, v, tip, "z"),
-            ]
-        )
-    else:
-        why = {1: "they are parallel", -1: "they are opposite", 0: "one of them is zero"}
-        verdict = Verdict(
-            f"Zero: {why[sign(dot_steps(u, v).value)]}, so there is no plane", Ink.ENEMY
-        )
-    lines = [
-        line(axis, "{}×{} − {}×{} = {}", *part.factors, show(part.value, ink))
-        for axis, part, ink in zip("xyz", parts, LEG_INKS, strict=True)
-    ]
-    tries = {
-        "Swap": Scene(v, u),
-        "Parallel": Scene(u, Vec3(*lerp(ZERO, u, 0.5))),
-        "Opposite": Scene(u, Vec3(*displacement(u, ZERO))),
-        "Zero": Scene(u, ZERO),
-    }
+    u, v = scene.u, scene.v
+    result = read("cross", "u × v", cross, u, v)
+    area = read_field("area", "u × v", length_steps(scene.normal), "root")
+    tries = {"Swap": Scene(v, u), "Parallel": Scene(u, u / 2), "Opposite": Scene(u, -u)}
     return Figure(
         "Which way does the ramp face?",
         "Two vectors lie in a plane. Their cross product, u × v, stands straight out of it: a "
         "normal. Drag a tip, or its handle for height.",
-        tuple(marks),
-        (
-            Working(
-                (*lines, line("area", "‖u × v‖ = √{} = {}", size.total, show(size.root, Ink.GOOD))),
-                verdict,
-            ),
-            presets("", None, tries),
+        marks=[*vector("u", u, Ink.PLAYER), *vector("v", v, Ink.ENEMY), *plane(scene)],
+        panel=[
+            working(scene),
+            presets("", {**tries, "Zero": Scene(u, ZERO)}),
             note(
                 "Its length is the area of the parallelogram, the green shape that u and v make. "
                 "Swapping u and v flips it. In this picture, curl your "
@@ -93,39 +44,80 @@ def draw(scene: Scene, view: View) -> Figure:
                 ("z = ux*vy - uy*vx", result.part("z", 2)),
                 ("area = math.hypot(x, y, z)", area),
             ),
-        ),
-        lambda: [result, area],
+        ],
+        readings=[result, area],
         axes=("x", "y", "z"),
-        frame=((-2, -2, 0), (3, 3, 3)),
+        in_view=[(-2, -2, 0), (3, 3, 3)],
     )
 
+
+def vector(name: str, tip: Vec3, ink: Ink) -> list[Mark]:
+    return [point_knob(name, tip, ink), Segment(ZERO, tip, ink, arrow=True)]
+
+
+def plane(scene: Scene) -> list[Mark]:
+    u, v, normal = scene.u, scene.v, scene.normal
+    if not any(normal):
+        return []
+
+    def patch(low: float, high: float) -> list[Spot]:
+        return [u * s + v * t for s, t in ((low, low), (high, low), (high, high), (low, high))]
+
+    tip, area = moved(ZERO, normal), label("area", length_steps(normal).root, Ink.GOOD, step=AREA)
+    return [
+        Area(patch(-0.35, 1.35), Ink.MUTED, dashed=True),
+        Area(patch(0, 1), Ink.GOOD, label=area, strong=True),
+        Segment(ZERO, tip, Ink.D, arrow=True, step=Z),
+        Knob(tip, Ink.D, label=placed("u × v", normal, Ink.D), step=Z),
+        RightAngle(ZERO, u, tip, step=Z),
+        RightAngle(ZERO, v, tip, step=Z),
+    ]
+
+
+def working(scene: Scene) -> Working:
+    size = length_steps(scene.normal)
+    lines = [
+        line(axis.name, "{}×{} − {}×{} = {}", *part.factors, show(part.value, ink), step=axis)
+        for axis, part, ink in zip((X, Y, Z), cross_steps(scene.u, scene.v), LEG_INKS, strict=True)
+    ]
+    lines.append(
+        line("area", "‖u × v‖ = √{} = {}", size.total, show(size.root, Ink.GOOD), step=AREA)
+    )
+    if any(scene.normal):
+        return Working(lines, Verdict("u × v is at right angles to both", Ink.D))
+    reasons = {1: "they are parallel", -1: "they are opposite", 0: "one of them is zero"}
+    why = reasons[sign(dot_steps(scene.u, scene.v).value)]
+    return Working(lines, Verdict(f"Zero: {why}, so there is no plane", Ink.ENEMY))
+
+
+CHALLENGES = [
+    Prediction(
+        "order",
+        "What is the z part of u × v?",
+        hint="z is u.x × v.y − u.y × v.x.",
+        start=Scene(Vec3(0, 2, 0), Vec3(3, 0, 0)),
+        answer=lambda s: s.normal[2],
+        slips={
+            "That is v × u. The order flips it.": lambda s: -s.normal[2],
+            "That is the dot product, which is 0 at a right angle.": lambda s: dot(s.u, s.v),
+        },
+    ),
+    Goal(
+        "vanish",
+        "Move v until the cross product is zero, without making v zero.",
+        hint="The parallelogram has no area when v lies on the same line as u.",
+        start=Scene(),
+        moves=("v",),
+        met=lambda s: any(s.v) and not any(s.normal),
+    ),
+]
 
 LESSON = Lesson(
     "cross",
     "Cross product",
-    common.FURTHER,
-    "Planes, normals and areas",
-    Scene(),
-    draw,
-    challenges=(
-        Prediction(
-            "order",
-            "What is the z part of u × v?",
-            "z is u.x × v.y − u.y × v.x.",
-            Scene(Vec3(0, 2, 0), Vec3(3, 0, 0)),
-            lambda s: normal_of(s)[2],
-            (
-                (lambda s: normal_of(Scene(s.v, s.u))[2], "That is v × u. The order flips it."),
-                (lambda s: dot(s.u, s.v), "That is the dot product, which is 0 at a right angle."),
-            ),
-        ),
-        Goal(
-            "vanish",
-            "Move v until the cross product is zero, without making v zero.",
-            "The parallelogram has no area when v lies on the same line as u.",
-            Scene(),
-            ("v",),
-            lambda s: any(s.v) and not any(normal_of(s)),
-        ),
-    ),
+    group=FURTHER,
+    blurb="Planes, normals and areas",
+    opening=Scene(),
+    draw=draw,
+    challenges=CHALLENGES,
 )

@@ -1,18 +1,8 @@
 """The distance between two points."""
 
-from dataclasses import dataclass
-
-from demo.lessons import common
-from demo.model.blocks import Working, note, presets
-from demo.model.figure import Figure, View
-from demo.model.inks import Ink
-from demo.model.lesson import Goal, Lesson, Prediction
-from demo.model.marks import Triangle
-from demo.model.readings import read
-from demo.model.snippets import code
+from demo.kit import *
 from mathcore import Vec2, displacement, distance, distance_squared, length
-from mathcore.working.lengths import distance_steps, mirror_y
-from mathcore.working.paper import total
+from mathcore.for_the_app import distance_steps
 
 
 @dataclass(frozen=True)
@@ -23,29 +13,22 @@ class Scene:
 
 def draw(scene: Scene, view: View) -> Figure:
     a, b = scene.a, scene.b
-    steps, legs = distance_steps(a, b), read("", "B", displacement, a, b)
+    sides, legs = distance_steps(a, b), read("", "B", displacement, a, b)
     dx, dy, d = legs.part("dx", 0), legs.part("dy", 1), read("distance", "B", distance, a, b)
-    labels = (*common.leg_labels(steps), common.distance_label(steps, rooted=True))
+    labels = [*leg_labels(sides), distance_label(sides, rooted=True)]
+    mirrored = Scene(Vec2(a.x, -a.y), Vec2(b.x, -b.y))
     return Figure(
         "How far away is the enemy?",
         "Subtract A from B to get the legs of a right triangle. Δx (delta x) means the change in "
         "x. Drag A or B.",
-        (
-            common.token("A", a, Ink.PLAYER, "a"),
-            common.token("B", b, Ink.ENEMY, "b"),
-            Triangle(a, b, labels, areas=common.area_labels(steps)),
-        ),
-        (
-            Working(
-                (
-                    *common.leg_lines(a, b, steps, view),
-                    *common.square_lines(steps),
-                    common.root_line(steps),
-                )
-            ),
-            presets(
-                "", None, {"Swap A and B": Scene(b, a), "Mirror y": Scene(mirror_y(a), mirror_y(b))}
-            ),
+        marks=[
+            token("A", a, Ink.PLAYER, "a"),
+            token("B", b, Ink.ENEMY, "b"),
+            Triangle(a, b, labels=labels, areas=area_labels(sides)),
+        ],
+        panel=[
+            Working([*leg_lines(a, b, sides, view), *square_lines(sides), root_line(sides)]),
+            presets("", {"Swap A and B": Scene(b, a), "Mirror y": mirrored}),
             note(
                 "Swapping flips the sign of both legs, and mirroring flips that of Δy. Squaring "
                 "removes signs, so the distance stays the same."
@@ -56,42 +39,41 @@ def draw(scene: Scene, view: View) -> Figure:
                 ("dy = by - ay", dy),
                 ("d = math.sqrt(dx*dx + dy*dy)", d),
             ),
-        ),
-        lambda: [dx, dy, read("distance_squared", "B", distance_squared, a, b), d],
-        frame=((-1, -4), (9, 5)),
+        ],
+        readings=[dx, dy, read("distance_squared", "B", distance_squared, a, b), d],
+        in_view=[(-1, -4), (9, 5)],
     )
 
+
+CHALLENGES = [
+    Prediction(
+        "across-the-axis",
+        "How far is it from A to B?",
+        hint="Δx is 4 − (−2). Taking away a negative number adds.",
+        start=Scene(Vec2(-2, -3), Vec2(4, 5)),
+        answer=lambda s: distance(s.a, s.b),
+        slips={
+            "That is d². Take the root.": lambda s: distance_squared(s.a, s.b),
+            "That is Δx + Δy, the way round the corner.": lambda s: sum(s.b - s.a),
+            "That is from the origin to B. Subtract A first.": lambda s: length(s.b),
+        },
+    ),
+    Goal(
+        "five-slanted",
+        "Put B exactly 5 from A, but not level with it and not straight above or below it.",
+        hint="Which two squares add up to 25?",
+        start=Scene(),
+        moves=("b",),
+        met=lambda s: distance_steps(s.a, s.b).root == 5 and all(s.b - s.a),
+    ),
+]
 
 LESSON = Lesson(
     "distance",
     "Distance",
-    common.HOW_FAR,
-    "Subtract, square, add, root",
-    Scene(),
-    draw,
-    challenges=(
-        Prediction(
-            "across-the-axis",
-            "How far is it from A to B?",
-            "Δx is 4 − (−2). Taking away a negative number adds.",
-            Scene(Vec2(-2, -3), Vec2(4, 5)),
-            lambda s: distance(s.a, s.b),
-            (
-                (lambda s: distance_squared(s.a, s.b), "That is d². Take the root."),
-                (
-                    lambda s: total(*displacement(s.a, s.b)),
-                    "That is Δx + Δy, the way round the corner.",
-                ),
-                (lambda s: length(s.b), "That is from the origin to B. Subtract A first."),
-            ),
-        ),
-        Goal(
-            "five-slanted",
-            "Put B exactly 5 from A, but not level with it and not straight above or below it.",
-            "Which two squares add up to 25?",
-            Scene(),
-            ("b",),
-            lambda s: distance_steps(s.a, s.b).root == 5 and all(displacement(s.a, s.b)),
-        ),
-    ),
+    group=HOW_FAR,
+    blurb="Subtract, square, add, root",
+    opening=Scene(),
+    draw=draw,
+    challenges=CHALLENGES,
 )

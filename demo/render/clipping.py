@@ -4,7 +4,7 @@ import itertools
 import math
 from collections.abc import Sequence
 
-from demo.model.camera import Box, Pixel
+from demo.state.camera import Box, Pixel
 
 
 def clip_segment(a: Pixel, b: Pixel, box: Box) -> tuple[Pixel, Pixel] | None:

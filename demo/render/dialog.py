@@ -1,14 +1,15 @@
 """Laying out a form or a menu over the page."""
 
-from demo.model.blocks import Do, Option
-from demo.model.camera import Box
-from demo.model.dialogs import Form, Item, Menu
-from demo.model.inks import Ink
-from demo.model.phrases import Span
-from demo.render.painter.fonts import text_width
+from demo.kit.inks import Ink
+from demo.kit.phrases import Span
+from demo.render.fonts import text_width
 from demo.render.shapes import Rect
-from demo.render.sheet import Hotspot, Scrolled, Sheet
+from demo.render.sheet import Button, Hotspot, Scrolled, Sheet
 from demo.render.theme import Style
+from demo.state.actions import Command, FlipSwitch, PressButton
+from demo.state.camera import Box
+from demo.state.dialogs import Form, Item, Menu
+from demo.state.focus import OnButton, OnEntry
 
 _PAD = 22
 
@@ -46,7 +47,7 @@ def _add_form(sheet: Sheet, form: Form) -> None:
         row = Box(sheet.left, sheet.y, sheet.width, sheet.button_height + 2)
         sheet.text(entry.label, row, font, style.color(Ink.MUTED))
         box = Box(round(row.x + indent), row.y, row.w - round(indent), row.h)
-        sheet.entry(entry, box, Do("entry", index), form.focus == Do("entry", index))
+        sheet.entry(entry, box, OnEntry(index), focused=form.focus == OnEntry(index))
         sheet.y = row.bottom
     for name, on in form.switches.items():
         sheet.gap(8)
@@ -54,19 +55,21 @@ def _add_form(sheet: Sheet, form: Form) -> None:
         tick = row._replace(w=row.h)
         sheet.shapes.append(Rect(tick, sheet.theme.paper, 4, sheet.theme.axis))
         sheet.text("✓" if on else "", tick, style.font(16, bold=True), style.color(Ink.D), 0.5)
-        sheet.hotspots.append(Hotspot(Do("flip", name), row.grown(3)))
+        sheet.hotspots.append(Hotspot(OnButton(FlipSwitch(name)), row.grown(3)))
         sheet.flow((Span(name),), font, indent=row.h + 8)
     if form.error:
         sheet.gap(8)
         sheet.write(form.error, 15, Ink.ENEMY, bold=True)
     sheet.gap(14)
-    sheet.buttons([Option(text, Do("button", i), i == 0) for i, text in enumerate(form.buttons)])
+    sheet.buttons(
+        [Button(text, PressButton(i), chosen=i == 0) for i, text in enumerate(form.buttons)]
+    )
 
 
 def _add_menu(sheet: Sheet, menu: Menu) -> None:
     style = sheet.style
     sheet.button(
-        sheet.right - sheet.button_width("Close"), sheet.y - 2, Option("Close", Do("close"))
+        sheet.right - sheet.button_width("Close"), sheet.y - 2, Button("Close", Command.CLOSE)
     )
     sheet.write(menu.title, 22, bold=True)
     lists = {title: items for title, items in menu.groups.items() if not items[0].detail}
@@ -120,4 +123,4 @@ def _add_item(sheet: Sheet, item: Item) -> None:
     if item.chosen and item.detail:
         sheet.shapes.insert(start, Rect(box, sheet.theme.chosen, 6))
     if item.action:
-        sheet.hotspots.append(Hotspot(item.action, box))
+        sheet.hotspots.append(Hotspot(OnButton(item.action), box))

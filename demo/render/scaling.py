@@ -6,9 +6,9 @@ Everything is laid out at its usual size. The finished shapes are then scaled, a
 import math
 from collections.abc import Sequence
 
-from demo.model.camera import Box, Pixel
 from demo.render import shapes
 from demo.render.shapes import Pane, Shape
+from demo.state.camera import Box, Pixel
 
 SMALLEST_LAYOUT = (960, 600)
 # Below this nothing could be read, and letters would have no pixels at all.

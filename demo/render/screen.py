@@ -1,21 +1,20 @@
 """The whole window as panes of shapes, with everything in it that can be pressed or grabbed."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass
 
-from demo.model.camera import Box
-from demo.model.figure import Figure
-from demo.model.inks import Ink
-from demo.model.session import Session
+from demo.kit.inks import Ink
 from demo.render.bars import bottom_bar, canvas_tools, top_bar
 from demo.render.canvas import Canvas, lay_out_canvas
+from demo.render.canvas.labels import Memory
 from demo.render.dialog import lay_out_dialog
-from demo.render.labels import Memory
-from demo.render.painter.fonts import text_width
+from demo.render.fonts import text_width
 from demo.render.panel import lay_out_panel
 from demo.render.shapes import Pane, Rect, Shape, Veil
 from demo.render.sheet import Hotspot, Scrolled, Sheet
 from demo.render.theme import THEMES, Style
+from demo.state.camera import Box
+from demo.state.focus import Focus, OnEntry
+from demo.state.session import Session
 
 
 @dataclass(frozen=True)
@@ -47,39 +46,19 @@ def style_of(session: Session) -> Style:
     return Style(THEMES[session.settings.theme], session.settings.scale)
 
 
-def regions(size: tuple[int, int], style: Style) -> tuple[Box, Box, Box, Box]:
-    """The top bar, the canvas, the panel and the bottom bar."""
-    w, h = size
-    top, bottom = round(34 + 20 * style.scale), round(22 + 17 * style.scale)
-    side = round(min(max(380, min(410, w * 0.33)) * style.scale, w * 0.47))
-    middle = h - top - bottom
-    return (
-        Box(0, 0, w, top),
-        Box(0, top, w - side, middle),
-        Box(w - side, top, side, middle),
-        Box(0, h - bottom, w, bottom),
-    )
-
-
-def compose(
-    session: Session, size: tuple[int, int], memory: Memory, figure: Figure | None = None
-) -> Screen:
-    """Lay the session out, and note in it what only the layout can know."""
-    style, page = style_of(session), session.page
-    top_box, canvas_box, panel_box, bottom_box = regions(size, style)
-    figure = figure or session.figure()
-    canvas_style = style.within(canvas_box)
-    session.viewport = page.viewport(canvas_box, canvas_style.scale)
+def compose(session: Session, memory: Memory) -> Screen:
+    """Lay the session out. Only the memory of where labels sat is changed."""
+    style, figure, viewport = style_of(session), session.figure(), session.viewport
+    top_box, canvas_box, panel_box, bottom_box = session.regions
+    canvas_style, size = style._replace(scale=viewport.text_scale), session.size
     focus = session.focus if session.focus_visible and not session.dialog else None
     hover = None if session.dialog else session.hover
 
     tools = canvas_tools(session, canvas_box, canvas_style)
     covered = [spot.box.grown(2) for spot in tools.hotspots]
-    canvas = lay_out_canvas(figure, session.viewport, canvas_style, memory, covered, focus, hover)
-    session.grips = {h.grip.path: h.grip for h in canvas.handles if not h.is_rim}
+    canvas = lay_out_canvas(figure, viewport, canvas_style, memory, covered, focus, hover)
     panel = lay_out_panel(session, figure, panel_box, style)
-    page.scroll = panel.offset
-    top = top_bar(session, top_box, panel_box, style)
+    top = top_bar(session, figure, top_box, panel_box, style)
     bottom = bottom_bar(session, figure, bottom_box, style)
     fixed = tools.hotspots + bottom.hotspots + top.hotspots
 
@@ -101,7 +80,6 @@ def compose(
     if session.dialog:
         window = Box(0, 0, *size)
         dialog = lay_out_dialog(session.dialog, window, style)
-        session.dialog.scroll = dialog.offset
         card = Rect(dialog.box.grown(6), style.theme.paper, 12, style.theme.border)
         inside = _lit(dialog.sheet, session.dialog.focus, session.hover)
         overlays = [
@@ -111,15 +89,15 @@ def compose(
     return Screen(size, panes, overlays, canvas, panel, dialog, fixed)
 
 
-def _lit(sheet: Sheet, focus: Hashable, hover: Hashable) -> list[Shape]:
+def _lit(sheet: Sheet, focus: Focus | None, hover: Focus | None) -> list[Shape]:
     """A sheet's shapes, with its focused and hovered controls outlined."""
     shapes = list(sheet.shapes)
     for spot in sheet.hotspots:
-        if spot.action.name in ("entry", "answer"):
+        if isinstance(spot.focus, OnEntry):
             continue  # a text box shows its own focus
-        if spot.action == focus and spot.takes_focus:
+        if spot.focus == focus and spot.takes_focus:
             shapes.append(Rect(spot.box.grown(2), None, 8, sheet.style.color(Ink.TEXT), 2))
-        elif spot.action == hover and not spot.slider:
+        elif spot.focus == hover and not spot.slider:
             shapes.append(Rect(spot.box.grown(2), None, 8, sheet.theme.chosen_border, 2))
     return shapes
 
@@ -138,9 +116,9 @@ def _message(text: str, canvas: Box, style: Style) -> list[Shape]:
     return banner(max(canvas.y, above_tools - banner(0).y)).shapes
 
 
-def _tip(controls: list[Hotspot], hover: Hashable, canvas: Box, style: Style) -> list[Shape]:
+def _tip(controls: list[Hotspot], hover: Focus | None, canvas: Box, style: Style) -> list[Shape]:
     """The name of a hovered button that shows only an icon."""
-    spot = next((spot for spot in controls if spot.tip and spot.action == hover), None)
+    spot = next((spot for spot in controls if spot.tip and spot.focus == hover), None)
     if spot is None:
         return []
     width = round(text_width(spot.tip, style.font(16)) + 24 * style.bulk)

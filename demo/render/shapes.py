@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
-from demo.model.assets import ASSETS
-from demo.model.camera import Box, Pixel
+from demo.files.assets import ASSETS
 from demo.render.theme import Color, Font
+from demo.state.camera import Box, Pixel
 
 
 class Stroke(NamedTuple):

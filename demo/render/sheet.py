@@ -3,25 +3,37 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from demo.model.blocks import Do, Option, Slider
-from demo.model.camera import Box
-from demo.model.dialogs import Entry
-from demo.model.inks import Ink
-from demo.model.phrases import Span
-from demo.render.painter.fonts import text_width
+from demo.kit.blocks import Slider
+from demo.kit.inks import Ink
+from demo.kit.phrases import Span
+from demo.render.fonts import text_width
 from demo.render.shapes import Art, Rect, Shape, Text
 from demo.render.theme import Color, Font, Style
 from demo.render.wrapping import baseline_in, wrap, wrap_plain
+from demo.state.actions import Action
+from demo.state.camera import Box
+from demo.state.dialogs import Entry
+from demo.state.focus import Focus, OnButton, OnEntry
+
+
+class Button(NamedTuple):
+    text: str
+    action: Action
+    chosen: bool = False
 
 
 class Hotspot(NamedTuple):
-    """A control. Its action is also its key, for focus and hover."""
+    """Where a control is."""
 
-    action: Do
+    focus: Focus
     box: Box
     tip: str = ""
     takes_focus: bool = True
     slider: Slider | None = None
+
+    @property
+    def action(self) -> Action | None:
+        return self.focus.action if isinstance(self.focus, OnButton) else None
 
 
 class Sheet:
@@ -94,47 +106,48 @@ class Sheet:
         self,
         x: float,
         y: float,
-        option: Option,
+        button: Button,
         icon: str = "",
+        *,
         enabled: bool = True,
         pill: bool = False,
         tip: str = "",
     ) -> Box:
         style, theme = self.style, self.theme
-        box = Box(round(x), round(y), self.button_width(option.text, icon), self.button_height)
+        box = Box(round(x), round(y), self.button_width(button.text, icon), self.button_height)
         fill, border, color = theme.paper, theme.border, style.color(Ink.TEXT)
         if not enabled:
             fill, color = theme.panel, theme.tint(Ink.MUTED, 0.5)
-        elif option.chosen:
+        elif button.chosen:
             fill, border, color = theme.chosen, theme.chosen_border, theme.chosen_text
         # A chosen button's heavier border says so without colour.
-        border_width = 2 if option.chosen and enabled else 1
+        border_width = 2 if button.chosen and enabled else 1
         self.shapes.append(Rect(box, fill, box.h // 2 if pill else 7, border, border_width))
         words = box
         if icon:
             size = 18 * style.scale
-            x = box.x + 10 * style.bulk + size / 2 if option.text else box.center[0]
+            x = box.x + 10 * style.bulk + size / 2 if button.text else box.center[0]
             self.shapes.append(Art(icon, (x, box.center[1]), size, color, fill))
             words = Box(box.x + size + 2, box.y, box.w - size - 2, box.h)
-        if option.text:
-            self.text(option.text, words, style.font(15), color, 0.5)
-        self.hotspots.append(Hotspot(option.action, box, tip, takes_focus=enabled))
+        if button.text:
+            self.text(button.text, words, style.font(15), color, 0.5)
+        self.hotspots.append(Hotspot(OnButton(button.action), box, tip, takes_focus=enabled))
         return box
 
-    def buttons(self, options: Sequence[Option], indent: float = 0) -> None:
+    def buttons(self, buttons: Sequence[Button], indent: float = 0) -> None:
         """A row of buttons that wraps."""
         x = self.left + indent
-        for option in options:
-            if x > self.left and x + self.button_width(option.text) > self.right:
+        for button in buttons:
+            if x > self.left and x + self.button_width(button.text) > self.right:
                 x, self.y = self.left, self.y + self.button_height + 6
-            x = self.button(x, self.y, option).right + 6
+            x = self.button(x, self.y, button).right + 6
         self.y += self.button_height
 
-    def entry(self, entry: Entry, box: Box, action: Do, focused: bool) -> None:
+    def entry(self, entry: Entry, box: Box, focus: OnEntry, *, focused: bool) -> None:
         style, theme, font = self.style, self.theme, self.style.font(17)
         border = style.color(Ink.PLAYER) if focused else theme.axis
         self.shapes.append(Rect(box, theme.paper, 6, border, 2 if focused else 1))
-        self.hotspots.append(Hotspot(action, box))
+        self.hotspots.append(Hotspot(focus, box))
         # Long text scrolls, to keep the caret in the box.
         room, start, end = box.w - 20, 0, len(entry.text)
         while text_width(entry.text[start : entry.caret], font) > room:

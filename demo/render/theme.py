@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from demo.model.camera import Box
-from demo.model.inks import Ink
+from demo.kit.inks import Ink
 
 Color = tuple[int, int, int]
 
@@ -90,9 +89,6 @@ class Font(NamedTuple):
         return round(self.size * 1.32)
 
 
-_CANVAS_PIXELS_A_SCALE = 340
-
-
 class Style(NamedTuple):
     """A theme at a text scale."""
 
@@ -103,11 +99,6 @@ class Style(NamedTuple):
     def bulk(self) -> float:
         """Lines, tokens and padding grow half as fast as text, to leave it room."""
         return (1 + self.scale) / 2
-
-    def within(self, canvas: Box) -> "Style":
-        """Smaller on a small canvas, where large labels would be pushed far from what they name."""
-        room = max(1.0, round(min(canvas.w, canvas.h) / _CANVAS_PIXELS_A_SCALE, 1))
-        return Style(self.theme, min(self.scale, room))
 
     def font(self, size: float, bold: bool = False, mono: bool = False) -> Font:
         return Font(size * self.scale, bold, mono)

@@ -4,9 +4,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from demo.model.inks import Ink
-from demo.model.phrases import Span
-from demo.render.painter.fonts import CAP_HEIGHT, text_width
+from demo.kit.inks import Ink
+from demo.kit.phrases import Span
+from demo.render.fonts import CAP_HEIGHT, text_width
 from demo.render.theme import Font
 
 

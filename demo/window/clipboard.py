@@ -5,7 +5,7 @@ import sys
 
 import pygame
 
-from demo.model.errors import InputError
+from demo.errors import InputError
 
 # Despite this name, Windows holds it as UTF-16 with a closing NUL.
 _TEXT = "text/plain;charset=utf-8"

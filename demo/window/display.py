@@ -6,11 +6,11 @@ import sys
 
 import pygame
 
-from demo.model.errors import InputError
-from demo.model.fields import Number
-from demo.model.typed import checked_number, read_number
-from demo.render.painter.sprites import rasterised
+from demo.errors import InputError
+from demo.kit.fields import Number
+from demo.render.output.painter.sprites import rasterised
 from demo.render.shapes import art_markup
+from demo.state.typed import checked_number, read_number
 
 DENSITY_VARIABLE = "HYPOTENUSE_DISPLAY_SCALE"
 _USUAL_DPI = 96

@@ -6,9 +6,9 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from demo.model.blocks import Do
-from demo.model.decks import natural_order
-from demo.model.errors import InputError
+from demo.errors import InputError
+from demo.files.decks import natural_order
+from demo.state.actions import Command, OpenFiles
 from demo.window.key_names import key_name
 from demo.window.keyboard import Keyboard
 from demo.window.pointer import Pointer
@@ -35,7 +35,7 @@ class Events:
         if dropped := [Path(event.file) for event in events if event.type == pygame.DROPFILE]:
             self.pointer.release()
             self.stage.session.dialog = None
-            self.stage.do(Do("drop", sorted(dropped, key=natural_order)))
+            self.stage.do(OpenFiles(tuple(sorted(dropped, key=natural_order))))
 
     def _handle(self, event: Event, now: float) -> None:
         stage, pointer, keyboard = self.stage, self.pointer, self.keyboard
@@ -65,4 +65,4 @@ class Events:
                 self._down.clear()
             case pygame.QUIT:
                 pointer.release()
-                stage.do(Do("quit"))
+                stage.do(Command.QUIT)

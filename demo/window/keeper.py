@@ -3,11 +3,11 @@
 import contextlib
 
 from demo.actions.remembering import keep_work
-from demo.model.commands import as_labelled
-from demo.model.drafts import work_folder
-from demo.model.errors import InputError
-from demo.model.place import Place, place_of, write_place
-from demo.model.session import Session
+from demo.errors import InputError
+from demo.files.drafts import work_folder
+from demo.files.place import Place, place_of, write_place
+from demo.state.session import Session
+from demo.state.shortcuts import as_labelled
 
 SECONDS_BETWEEN_LOOKS = 0.5
 

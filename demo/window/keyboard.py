@@ -1,22 +1,25 @@
 """The keyboard. Keys arrive as names, such as "Ctrl+Z" or "Left"."""
 
-from collections.abc import Hashable
-
 from demo.actions import editing, forms, viewing
-from demo.model.blocks import Do, Slider
-from demo.model.camera import Pixel
-from demo.model.commands import BY_KEY
-from demo.model.dialogs import Form, Menu
-from demo.model.dragging import nudged_value
-from demo.model.fields import get
-from demo.model.marks import Grip
+from demo.kit.blocks import Slider
+from demo.kit.fields import get
+from demo.kit.grips import Grip
 from demo.render.sheet import Hotspot
+from demo.state.actions import Action, AddEnemyAt, Command, FlipSwitch, PressButton, TypeValues
+from demo.state.camera import Pixel
+from demo.state.dialogs import Menu
+from demo.state.dragging import nudged_value
+from demo.state.focus import Focus, OnGrip
+from demo.state.requests import Errand
+from demo.state.shortcuts import BY_KEY
 from demo.window.pointer import Pointer
 from demo.window.stage import Stage
 from mathcore import Vec2
 
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
-_REPEATING = {"undo", "redo", "step", "zoom_in", "zoom_out"}
+_REPEATING = {Command.UNDO, Command.REDO, Command.STEP, Command.ZOOM_IN, Command.ZOOM_OUT}
+_USABLE_IN_A_DRAG = {Command.SQUARED, Command.ROOTED, Command.SWITCH, Command.SNAP, Command.PLAY}
+_MENUS = {Command.LESSONS, Command.HELP, Command.MORE}
 _EDITING_KEYS = {"Left", "Right", "Home", "End", "Backspace", "Delete", "Ctrl+A"}
 _SCROLL_KEYS = {"Ctrl+Up": -80, "Ctrl+Down": 80}
 
@@ -42,7 +45,6 @@ class Keyboard:
 
     def press(self, key: str, is_repeat: bool = False) -> None:
         session = self.session
-        screen = self.stage.screen  # so that the session's grips and viewport are current
         if not is_repeat:
             is_letter = len(key) == 1 or key == "Space"
             self._opened_by = key if is_letter and session.entry is None else ""
@@ -54,14 +56,14 @@ class Keyboard:
             elif key in ("Tab", "Shift+Tab"):
                 self._tab(1 if key == "Tab" else -1)
             elif key in _SCROLL_KEYS:
-                self.stage.scroll_to((screen.dialog or screen.panel).offset + _SCROLL_KEYS[key])
+                self.stage.scroll_to(self.stage.scrolling[1].offset + _SCROLL_KEYS[key])
             elif session.entry and key in _EDITING_KEYS:
                 session.entry.press(key)
             elif session.entry and key == "Ctrl+V":
-                session.requests.append(Do("paste"))
+                session.requests.append(Errand.PASTE)
             elif session.entry and key == "Enter":
                 if not is_repeat:
-                    self.stage.do(Do("button", 0) if session.dialog else Do("check"))
+                    self.stage.do(PressButton(0) if session.dialog else Command.CHECK)
             elif session.entry and (len(key) == 1 or key == "Space"):
                 pass  # arrives again as typed text
             elif session.dialog:
@@ -87,14 +89,14 @@ class Keyboard:
         elif session.dialog:
             session.dialog = None
         elif session.attempt:
-            self.stage.do(Do("leave"))
+            self.stage.do(Command.LEAVE)
         elif session.page.in_game:
-            self.stage.do(Do("stop"))
+            self.stage.do(Command.STOP)
         else:
             session.focus = None
 
     def _on_page(self, key: str, is_repeat: bool) -> None:
-        session, control, name = self.session, self._focused_control(), BY_KEY.get(key)
+        session, control, command = self.session, self._focused_control(), BY_KEY.get(key)
         if key in ARROWS:
             if self._is_steering:
                 return
@@ -106,18 +108,22 @@ class Keyboard:
                 self._nudge(ARROWS[key])
         elif arrow := ARROWS.get(key.removeprefix("Shift+")):
             session.page.camera = session.viewport.dragged(-40 * arrow[0], -40 * arrow[1])
-        elif name and (not is_repeat or name in _REPEATING):
-            if name not in ("squared", "rooted", "switch", "snap", "play"):
+        elif command and (not is_repeat or command in _REPEATING):
+            if command not in _USABLE_IN_A_DRAG:
                 self.pointer.release()  # what was held may be about to go
-            if key == "Enter" and control:
-                slider = control.slider
-                self.stage.do(
-                    Do("type", Grip(slider.name, slider.path)) if slider else control.action
-                )
-            elif name == "add" and session.pointer and session.viewport.box.holds(session.pointer):
-                self.stage.do(Do("add", session.pointer))
-            else:
-                self.stage.do(Do(name))
+            self.stage.do(self._meant_by(command, control))
+
+    def _meant_by(self, command: Command, control: Hotspot | None) -> Action:
+        """Enter works the focused control, and a new enemy goes under the pointer."""
+        session, pointer = self.session, self.session.pointer
+        if command is Command.TYPE and control and control.slider:
+            return TypeValues(Grip(control.slider.name, control.slider.path))
+        if command is Command.TYPE and control and control.action:
+            return control.action
+        is_over_canvas = pointer and session.viewport.box.holds(pointer)
+        if command is Command.ADD and pointer and is_over_canvas and session.page.lesson.roster:
+            return AddEnemyAt(pointer)
+        return command
 
     def _in_dialog(self, key: str, is_repeat: bool) -> None:
         dialog, control = self.session.dialog, self._focused_control()
@@ -129,18 +135,18 @@ class Keyboard:
             self.stage.scroll_to(scrolled.offset + by)
         elif is_repeat:
             return
-        elif key in ("Enter", "Space") and control:
-            submits = key == "Enter" and isinstance(dialog, Form) and control.action.name == "flip"
-            self.stage.do(Do("button", 0) if submits else control.action)
-        elif BY_KEY.get(key) in ("lessons", "help", "more") and isinstance(dialog, Menu):
+        elif key in ("Enter", "Space") and control and control.action:
+            submits = key == "Enter" and isinstance(control.action, FlipSwitch)
+            self.stage.do(PressButton(0) if submits else control.action)
+        elif BY_KEY.get(key) in _MENUS and isinstance(dialog, Menu):
             self.session.dialog = None
         elif key in BY_KEY and key != "Enter" and (isinstance(dialog, Menu) or key == "Ctrl+Q"):
-            self.stage.do(Do(BY_KEY[key]))
+            self.stage.do(BY_KEY[key])
 
     def _nudge(self, arrow: Pixel) -> None:
         session = self.session
         if grip := forms.active_grip(session):
-            editing.focus_on(session, grip.path)
+            editing.focus_on(session, OnGrip(grip.path))
             session.focus_visible = True
             value = get(session.page.scene, grip.path)
             value = nudged_value(grip, value, arrow, session.viewport, session.snap)
@@ -159,14 +165,14 @@ class Keyboard:
 
     def _focused_control(self) -> Hotspot | None:
         focus = (self.session.dialog or self.session).focus
-        return next((control for control in self._controls() if control.action == focus), None)
+        return next((control for control in self._controls() if control.focus == focus), None)
 
     def _tab(self, by: int) -> None:
         session = self.session
-        grips = [] if session.dialog else session.grips
-        order: list[Hashable] = [*grips, *dict.fromkeys(c.action for c in self._controls())]
+        grips = [] if session.dialog else map(OnGrip, session.figure().grips)
+        order: list[Focus] = [*grips, *dict.fromkeys(c.focus for c in self._controls())]
         focus = (session.dialog or session).focus
-        index = order.index(focus) + by if focus in order else min(by, 0)
+        index = order.index(focus) + by if focus and focus in order else min(by, 0)
         self._focus(order[index % len(order)])
 
     def _move_focus(self, arrow: Pixel) -> None:
@@ -176,28 +182,28 @@ class Keyboard:
             self._tab(1)
             return
         x, y = current.box.center
-        options: list[tuple[float, int, Do]] = []
+        options: list[tuple[float, int, Focus]] = []
         for control in self._controls():
             dx, dy = control.box.center[0] - x, control.box.center[1] - y
             ahead, aside = dx * arrow[0] + dy * arrow[1], abs(dx * arrow[1] + dy * arrow[0])
             if ahead > 8:
-                options.append((ahead + 3 * aside, len(options), control.action))
+                options.append((ahead + 3 * aside, len(options), control.focus))
         if options:
             self._focus(min(options)[2])
         else:
             self.stage.scroll_to(self.stage.scrolling[1].offset + 80 * arrow[1])
 
-    def _focus(self, key: Hashable) -> None:
+    def _focus(self, focus: Focus) -> None:
         session, scrolled = self.session, self.stage.scrolling[1]
         session.focus_visible = True
         if session.dialog:
-            session.dialog.focus = key
+            session.dialog.focus = focus
         else:
-            editing.focus_on(session, key)
+            editing.focus_on(session, focus)
         if session.entry:
             session.entry.selected = True
         for control in scrolled.sheet.hotspots:
-            if control.action == key:
+            if control.focus == focus:
                 above, below = (
                     scrolled.box.y - control.box.y,
                     control.box.bottom - scrolled.box.bottom,

@@ -1,26 +1,34 @@
 """The main loop: take events, let time pass, and paint only if something changed."""
 
 import time
-from pathlib import Path
 
 import pygame
 
 from demo.actions.playing import pass_time
-from demo.model.blocks import Do
-from demo.model.errors import InputError
-from demo.model.lesson import FRAMES_A_SECOND
-from demo.model.session import Session
-from demo.model.settings import SettingsFile
-from demo.render.export import export
-from demo.render.painter import Painter
+from demo.errors import InputError
+from demo.files.settings_file import SettingsFile
+from demo.kit.lesson import FRAMES_A_SECOND
+from demo.memory import collect_rarely, keep_memory_warm
+from demo.render.output.export import export
+from demo.render.output.painter import Painter
 from demo.render.scaling import scaled_box
-from demo.simulations.background import Background
-from demo.simulations.memory import collect_rarely, keep_memory_warm
+from demo.state.focus import OnButton, OnEntry, OnGrip, OnSlider
+from demo.state.requests import CopyText, Errand, ExportPicture, Request
+from demo.state.session import Session
+from demo.window.background import Background
 from demo.window.clipboard import copy_text, pasted_text
 from demo.window.display import Display
 from demo.window.events import Events
 from demo.window.keeper import Keeper
 from demo.window.stage import Stage
+
+_CURSORS: dict[type, int] = {
+    OnGrip: pygame.SYSTEM_CURSOR_SIZEALL,
+    OnButton: pygame.SYSTEM_CURSOR_HAND,
+    OnSlider: pygame.SYSTEM_CURSOR_HAND,
+    OnEntry: pygame.SYSTEM_CURSOR_IBEAM,
+    type(None): pygame.SYSTEM_CURSOR_ARROW,
+}
 
 
 class Window:
@@ -75,7 +83,7 @@ class Window:
     def _experiment(self) -> None:
         page = self.session.page
         if page.lesson.experiment:
-            self.background.want(page.lesson.experiment(page.scene))
+            self.background.want(page.lesson.experiment, page.scene)
         else:
             self.background.stop()
         if self.background.outcome is not self.session.measured:
@@ -93,42 +101,34 @@ class Window:
         self.stage.changed = False
         if self.session.entry:  # an input method shows its choices beside the text box
             focus = (self.session.dialog or self.session).focus
-            for box in (control.box for control in screen.controls if control.action == focus):
+            for box in (control.box for control in screen.controls if control.focus == focus):
                 pygame.key.set_text_input_rect(pygame.Rect(*scaled_box(box, scale)))
-        hover = self.session.hover
-        if isinstance(hover, Do):
-            is_text = hover.name in ("entry", "answer")
-            self.display.set_cursor(
-                pygame.SYSTEM_CURSOR_IBEAM if is_text else pygame.SYSTEM_CURSOR_HAND
-            )
-        else:
-            self.display.set_cursor(
-                pygame.SYSTEM_CURSOR_SIZEALL if hover else pygame.SYSTEM_CURSOR_ARROW
-            )
+        self.display.set_cursor(_CURSORS[type(self.session.hover)])
 
-    def _carry_out(self, request: Do) -> None:
+    def _carry_out(self, request: Request) -> None:
         session = self.session
-        match request.name:
-            case "quit":
+        match request:
+            case Errand.QUIT:
                 self.is_open = False
-            case "fullscreen":
+            case Errand.TOGGLE_FULLSCREEN:
                 self.display.toggle_fullscreen()
                 self._start_afresh()
-            case "copy":
-                copy_text(request.arg)
-                session.message = "Copied, with the live values. Paste it into a file and run it."
-            case "paste" if session.entry:
+            case Errand.PASTE if session.entry:
                 session.entry.insert(pasted_text())
-            case "forget":
+            case Errand.FORGET_SETTINGS:
                 self._remembered = session.settings
                 session.message = self.settings_file.forget() or "Progress and settings are reset."
-            case "export":
-                self._export(*request.arg)
+            case CopyText(text):
+                copy_text(text)
+                session.message = "Copied, with the live values. Paste it into a file and run it."
+            case ExportPicture():
+                self._export(request)
 
-    def _export(self, path: Path, with_answers: bool, diagram_only: bool) -> None:
-        session = self.session
-        still = session.still(hide_answers=not with_answers)
-        box = session.viewport.box
-        size = (round(box.w), round(box.h)) if diagram_only else self.stage.size
-        export(still, path, size, diagram_only, dict(self.stage.memory), max(1, self.stage.scale))
+    def _export(self, picture: ExportPicture) -> None:
+        session, path = self.session, picture.path
+        still = session.still(hide_answers=not picture.with_answers)
+        if picture.diagram_only:
+            still.size = round(session.viewport.box.w), round(session.viewport.box.h)
+        memory, scale = dict(self.stage.memory), max(1, self.stage.scale)
+        export(still, path, diagram_only=picture.diagram_only, memory=memory, scale=scale)
         session.last_folder, session.message = path.parent, f"Exported to {path}"

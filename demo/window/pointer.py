@@ -1,18 +1,20 @@
 """The mouse: hovering, clicking, dragging and the wheel."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from demo.actions import editing, viewing
-from demo.model.blocks import Do
-from demo.model.camera import Pixel
-from demo.model.dialogs import Menu
-from demo.model.dragging import dragged_value
-from demo.model.fields import get
+from demo.kit.blocks import Slider
+from demo.kit.fields import get
+from demo.render.canvas.drawing import Handle
 from demo.render.clipping import shifted, unit_toward
-from demo.render.drawing import Handle
 from demo.render.sheet import Hotspot
+from demo.state.actions import AddEnemyAt, Command, TypeValues
+from demo.state.camera import Box, Pixel
+from demo.state.dialogs import Menu
+from demo.state.dragging import dragged_value
+from demo.state.focus import Focus, OnGrip
 from demo.window.stage import Stage
 
 _REACH = 8  # how far outside a handle still grabs it
@@ -46,7 +48,7 @@ class Pointer:
                 self.stage.touch()
                 self.drag.move(pixel)
         else:
-            self._hover(self._key_at(pixel))
+            self._hover(self._target_at(pixel))
 
     def leave(self) -> None:
         self.session.pointer = None
@@ -76,7 +78,7 @@ class Pointer:
     def release(self) -> None:
         drag, self.drag = self.drag, None
         if drag and drag.moved and drag.follows and not viewing.all_in_view(self.session):
-            self.stage.do(Do("fit"))
+            self.stage.do(Command.FIT)
 
     def cancel(self) -> None:
         if self.drag:
@@ -93,16 +95,16 @@ class Pointer:
             viewing.zoom(session, 1.15 ** max(-10, min(10, clicks)), pixel)
             self.stage.touch()
 
-    def _hover(self, key: Hashable) -> None:
-        if key != self.session.hover:
-            self.session.hover = key
+    def _hover(self, target: Focus | None) -> None:
+        if target != self.session.hover:
+            self.session.hover = target
             self.stage.touch()
 
-    def _key_at(self, pixel: Pixel) -> Hashable:
+    def _target_at(self, pixel: Pixel) -> Focus | None:
         if control := self.stage.screen.control_at(pixel):
-            return control.action
+            return control.focus
         handle = None if self.session.dialog else self._handle_at(pixel)
-        return handle.grip.path if handle else None
+        return OnGrip(handle.grip.path) if handle else None
 
     def _handle_at(self, pixel: Pixel) -> Handle | None:
         """The closest handle in reach. A spot beats a rim that passes under it."""
@@ -122,13 +124,13 @@ class Pointer:
         if handle is None:
             session.focus = None
             if double and session.page.lesson.roster:
-                self.stage.do(Do("add", pixel))
+                self.stage.do(AddEnemyAt(pixel))
             else:
                 self._drag_ground(pixel)
             return
-        editing.focus_on(session, handle.grip.path)
+        editing.focus_on(session, OnGrip(handle.grip.path))
         if double:
-            self.stage.do(Do("type", handle.grip))
+            self.stage.do(TypeValues(handle.grip))
         else:
             self._drag_handle(handle, pixel)
 
@@ -167,16 +169,20 @@ class Pointer:
         move(start)
 
     def _press_control(self, control: Hotspot, start: Pixel) -> None:
-        slider, box, gesture = control.slider, control.box, object()
-        if slider is None:
+        if control.action:
             self.stage.do(control.action)
-            return
+        else:
+            (self.session.dialog or self.session).focus = control.focus
+        if control.slider:
+            self._drag_slider(control.slider, control.box, start)
+
+    def _drag_slider(self, slider: Slider, box: Box, start: Pixel) -> None:
+        gesture = object()
 
         def move(pixel: Pixel) -> None:
             along = max(0, min(1, (pixel[0] - box.x - box.h / 2) / (box.w - box.h)))
             stop = slider.stops[round(along * (len(slider.stops) - 1))]
             editing.move(self.session, slider.path, stop, gesture)
 
-        self.session.focus = control.action
         self.drag = _Drag(start, move, self.session.page.bookmark(), moved=True)
         move(start)

@@ -1,15 +1,15 @@
 """A session at a window size, laid out again whenever something has changed."""
 
 from demo.actions import perform
-from demo.model.blocks import Do
-from demo.model.camera import Pixel
-from demo.model.dialogs import Form, Menu
-from demo.model.page import Page
-from demo.model.session import Session
-from demo.render.labels import Memory
+from demo.render.canvas.labels import Memory
 from demo.render.scaling import layout_scale, layout_size
 from demo.render.screen import Screen, compose
 from demo.render.sheet import Scrolled
+from demo.state.actions import Action
+from demo.state.camera import Pixel
+from demo.state.dialogs import Form, Menu
+from demo.state.page import Page
+from demo.state.session import Session
 
 
 class Stage:
@@ -26,10 +26,10 @@ class Stage:
         if self._screen is None:
             page = self.session.page
             # Labels keep their places while things move, and start afresh when the view changes.
-            view = page, page.camera, page.document.y_axis, page.document.selected, self.size
+            view = page, page.camera, page.set_up.y_axis, page.set_up.selected, self.session.size
             if view != self._remembered:
                 self.memory, self._remembered = {}, view
-            self._screen = compose(self.session, self.size, self.memory)
+            self._screen = compose(self.session, self.memory)
         return self._screen
 
     def touch(self) -> None:
@@ -37,14 +37,14 @@ class Stage:
 
     def resize(self, pixels: tuple[int, int], density: float) -> None:
         self.scale = layout_scale(pixels, density)
-        self.size = layout_size(pixels, self.scale)
+        self.session.size = layout_size(pixels, self.scale)
         self.touch()
 
     def spot_under(self, pixel: Pixel) -> Pixel:
         """Where a pixel of the window is in the layout."""
         return pixel[0] / self.scale, pixel[1] / self.scale
 
-    def do(self, action: Do) -> None:
+    def do(self, action: Action) -> None:
         perform(self.session, action)
         self.touch()
 

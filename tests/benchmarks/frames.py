@@ -10,10 +10,10 @@ from unittest.mock import patch
 
 import pygame
 
-from demo.lessons.arena import Enemy
-from demo.model.dragging import Snap
+from demo.lessons.arena.scene import Enemy
+from demo.lessons.swarm import field
 from demo.render import shapes
-from demo.simulations import swarm
+from demo.state.dragging import Snap
 from mathcore import Vec2
 from tests.benchmarks.timing import ratio
 from tests.driver import IDS, App, button, motion
@@ -102,10 +102,13 @@ def measure():
     yield from rows(
         "100 enemies, 1920×1080", mean_and_99th(with_scene("arena", large, enemies=crowd()))
     )
-    full = with_scene("swarm", (1280, 800), races=True, count=swarm.MOST)
+    playing = with_scene("arena", large, enemies=crowd())
+    playing.press("Space")
+    yield from rows("100 enemies playing, 1920×1080", mean_and_99th(playing))
+    full = with_scene("swarm", (1280, 800), races=True, count=field.MOST)
     yield from rows("100,000 with the race running, 1280×800", mean_and_99th(full))
-    with patch.object(swarm, "has_numpy", lambda: False):
-        few = with_scene("swarm", (1280, 800), count=swarm.MOST_WITHOUT_NUMPY)
+    with patch.object(field, "has_numpy", lambda: False):
+        few = with_scene("swarm", (1280, 800), count=field.MOST_WITHOUT_NUMPY)
         yield from rows("5,000 without NumPy, 1280×800", mean_and_99th(few))
 
 

@@ -9,7 +9,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 import mathcore as m
-from mathcore.working import lengths
+from mathcore.for_the_app import lengths
 
 anything = st.floats(allow_nan=False, allow_infinity=False)
 ordinary = st.floats(-1e6, 1e6)

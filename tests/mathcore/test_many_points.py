@@ -7,7 +7,7 @@ import random
 import pytest
 
 import mathcore as m
-from mathcore.working.crowds import grid_steps
+from mathcore.for_the_app.crowds import grid_steps
 
 
 def lattice(rng, count, dimensions, size=1.0):

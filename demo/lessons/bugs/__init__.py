@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from demo.kit.lesson import Lesson
 from demo.lessons.bugs import (
     aim_speed,
     corner,
@@ -16,7 +17,6 @@ from demo.lessons.bugs import (
     y_down,
     zero_vector,
 )
-from demo.model.lesson import Lesson
 
 PAGES: tuple[Lesson[Any], ...] = (
     diagonal.PAGE,

@@ -1,20 +1,9 @@
 """Bug: degrees given to functions that take radians."""
 
-from dataclasses import dataclass
-from typing import Annotated
-
+from demo.kit import *
 from demo.lessons.angles import LESSON as EXPLANATION
-from demo.lessons.bugs.lab import Finding, bug_page, run_both
-from demo.model.constructions import frames_up_to, moved, on_circle
-from demo.model.fields import Heading, Number
-from demo.model.figure import View
-from demo.model.inks import Ink
-from demo.model.lesson import frame_counter
-from demo.model.marks import ORIGIN, Angle, Around, Grip, Knob, Mark, Segment
-from demo.model.numbers import degrees
-from demo.model.phrases import approximately, label
-from mathcore import inverse_lerp, lerp, mistakes
-from mathcore.working.turns import heading_degrees
+from demo.lessons.bugs.lab import Finding, Run, bug_page, run_both
+from mathcore.for_the_app import heading_degrees, mistakes
 
 FRAMES = 60
 FLIGHT = 5
@@ -30,43 +19,39 @@ def examine(scene: Scene, view: View) -> Finding:
     wrong, right = runs = run_both(
         mistakes.degrees_wrong, mistakes.degrees_right, degrees=scene.angle
     )
-    handle = on_circle(ORIGIN, 6, scene.angle)
-    marks: list[Mark] = [
-        Knob(
-            handle,
-            Ink.PLAYER,
-            label("aim", degrees(scene.angle), Ink.PLAYER),
-            Grip("Aim", ("angle",), Around(ORIGIN)),
-        ),
-        Knob(ORIGIN, Ink.PLAYER),
-        Segment(ORIGIN, handle, Ink.PLAYER, dashed=True, bold=False),
-        Angle(ORIGIN, 0, scene.angle, Ink.PLAYER),
-    ]
-    for run in runs:
-        spots = [
-            moved(ORIGIN, run.value, lerp(0, FLIGHT, inverse_lerp(0, FRAMES, f)))
-            for f in frames_up_to(scene.frame, 10)
-        ]
-        marks.extend(
-            [
-                run.trail(spots),
-                run.token(spots[-1], approximately(degrees(heading_degrees(run.value)))),
-            ]
-        )
-    lines = [run.line("aim = {}", run.value) for run in runs]
-    return Finding(runs, marks, lines, wrong.value == right.value, frame=((-6, -6), (6, 6)))
+    handle, aim = on_circle(ORIGIN, 6, scene.angle), label("aim", degrees(scene.angle), Ink.PLAYER)
+    return Finding(
+        runs,
+        marks=[
+            Knob(handle, Ink.PLAYER, label=aim, grip=Grip("Aim", ("angle",), Around(ORIGIN))),
+            Knob(ORIGIN, Ink.PLAYER),
+            Segment(ORIGIN, handle, Ink.PLAYER, dashed=True, bold=False),
+            Angle(ORIGIN, 0, scene.angle, Ink.PLAYER),
+            *(mark for run in runs for mark in rocket(run, scene.frame)),
+        ],
+        lines=[run.line("aim = {}", run.value) for run in runs],
+        agree=wrong.value == right.value,
+        in_view=[(-6, -6), (6, 6)],
+    )
+
+
+def rocket(run: Run, frame: int) -> list[Mark]:
+    spots = [moved(ORIGIN, run.value, FLIGHT * each / FRAMES) for each in frames_up_to(frame, 10)]
+    return run.journey(spots, approximately(degrees(heading_degrees(run.value))))
 
 
 PAGE = bug_page(
     "degrees",
     "It flies off at a strange angle",
-    "Degrees where radians belong",
-    "Both rockets are launched at the same angle. Drag the knob to aim, and press Space.",
-    "math.cos and math.sin turn an angle into x and y, and they take radians: 90 radians is over "
-    "14 full turns. Convert with math.radians.",
-    "at 0°, which is also 0 radians",
-    EXPLANATION,
-    Scene(),
-    examine,
-    frame_counter(lambda scene: scene.frame == FRAMES),
+    blurb="Degrees where radians belong",
+    prompt="Both rockets are launched at the same angle. Drag the knob to aim, and press Space.",
+    cause=(
+        "math.cos and math.sin turn an angle into x and y, and they take radians: 90 radians is "
+        "over 14 full turns. Convert with math.radians."
+    ),
+    hides="at 0°, which is also 0 radians",
+    explained_by=EXPLANATION,
+    opening=Scene(),
+    examine=examine,
+    motion=frame_counter(lambda scene: scene.frame == FRAMES),
 )

@@ -1,21 +1,10 @@
 """Bug: a diagonal step that was never normalised."""
 
-from dataclasses import dataclass
-from typing import Annotated
-
-from demo.lessons.bugs.lab import Finding, bug_page, run_both
+from demo.kit import *
+from demo.lessons.bugs.lab import Finding, Run, bug_page, run_both
 from demo.lessons.direction import LESSON as EXPLANATION
-from demo.model.blocks import Slider
-from demo.model.constructions import frames_up_to, keys_toward, moved, on_circle, stops
-from demo.model.fields import Heading, Number, Size
-from demo.model.figure import View
-from demo.model.inks import Ink
-from demo.model.lesson import frame_counter
-from demo.model.marks import ORIGIN, Around, Grip, Knob, Mark, Ring
-from demo.model.phrases import GIVEN, approximately, label, placed
-from demo.model.readings import read
-from mathcore import length, mistakes
-from mathcore.working.paper import product, quotient
+from mathcore import length
+from mathcore.for_the_app import mistakes
 
 FRAMES = 60
 
@@ -28,60 +17,51 @@ class Scene:
 
 
 def examine(scene: Scene, view: View) -> Finding:
-    kx, ky = keys_toward(scene.stick)
+    kx, ky = keys = [round(part) for part in on_circle(ORIGIN, 1, round(scene.stick / 45) * 45)]
     runs = run_both(
         mistakes.diagonal_wrong, mistakes.diagonal_right, kx=kx, ky=ky, speed=scene.speed
     )
-    covered = [read("distance", run.side, length, run.value) for run in runs]
-    handle = on_circle(ORIGIN, float(product(scene.speed or 1, 1.8)), scene.stick)
-    marks: list[Mark] = [
-        Knob(
-            handle,
-            Ink.PLAYER,
-            placed("keys", (kx, ky), Ink.PLAYER),
-            Grip("Keys held", ("stick",), Around(ORIGIN)),
-        ),
-        Ring(
-            ORIGIN,
-            scene.speed,
-            Ink.MUTED,
-            label=label("speed", scene.speed, Ink.MUTED),
-            is_range=False,
-            step=GIVEN,
-        ),
-        Knob(ORIGIN, Ink.PLAYER),
-    ]
-    lines = []
-    for run, reach in zip(runs, covered, strict=True):
-        spots = [
-            moved(ORIGIN, run.value, quotient(frame, FRAMES))
-            for frame in frames_up_to(scene.frame, 10)
-        ]
-        marks.extend([run.trail(spots), run.token(spots[-1], approximately(length(spots[-1])))])
-        lines.append(run.length_line(reach.value))
-    speed_slider = Slider("Speed", ("speed",), scene.speed, stops(1, 8, 1))
+    handle = on_circle(ORIGIN, 1.8 * (scene.speed or 1), scene.stick)
+    grip, reach = (
+        Grip("Keys held", ("stick",), Around(ORIGIN)),
+        label("speed", scene.speed, Ink.MUTED),
+    )
     return Finding(
         runs,
-        marks,
-        lines,
-        not (kx and ky and scene.speed),
-        [speed_slider],
-        covered,
-        ((-9, -9), (9, 9)),
+        marks=[
+            Knob(handle, Ink.PLAYER, label=placed("keys", keys, Ink.PLAYER), grip=grip),
+            Ring(ORIGIN, scene.speed, Ink.MUTED, label=reach, is_range=False, step=GIVEN),
+            Knob(ORIGIN, Ink.PLAYER),
+            *(mark for run in runs for mark in runner(run, scene.frame)),
+        ],
+        lines=[run.length_line() for run in runs],
+        agree=not (kx and ky and scene.speed),
+        controls=[Slider("Speed", ("speed",), scene.speed, stops(1, 8, 1))],
+        readings=[read("distance", run.side, length, run.value) for run in runs],
+        in_view=[(-9, -9), (9, 9)],
     )
+
+
+def runner(run: Run, frame: int) -> list[Mark]:
+    spots = [moved(ORIGIN, run.value, each / FRAMES) for each in frames_up_to(frame, 10)]
+    return run.journey(spots, approximately(length(spots[-1])))
 
 
 PAGE = bug_page(
     "diagonal",
     "I move faster diagonally",
-    "Two keys, two full steps",
-    "Both runners hold the same keys for one second. Drag the knob to choose the keys, and press "
-    "Space.",
-    "Two keys give a full step across and a full step up, and that hypotenuse is about 1.41 "
-    "steps. Normalise first, then multiply by the speed.",
-    "along an axis, or standing still",
-    EXPLANATION,
-    Scene(),
-    examine,
-    frame_counter(lambda scene: scene.frame == FRAMES),
+    blurb="Two keys, two full steps",
+    prompt=(
+        "Both runners hold the same keys for one second. Drag the knob to choose the keys, and "
+        "press Space."
+    ),
+    cause=(
+        "Two keys give a full step across and a full step up, and that hypotenuse is about 1.41 "
+        "steps. Normalise first, then multiply by the speed."
+    ),
+    hides="along an axis, or standing still",
+    explained_by=EXPLANATION,
+    opening=Scene(),
+    examine=examine,
+    motion=frame_counter(lambda scene: scene.frame == FRAMES),
 )

@@ -1,25 +1,12 @@
 """Bug: a position kept as a whole number."""
 
-from dataclasses import dataclass
-from typing import Annotated
-
-from demo.lessons import common
-from demo.lessons.bugs.lab import Finding, bug_page, run_both
+from demo.kit import *
+from demo.lessons.bugs.lab import Finding, Run, bug_page, run_both
 from demo.lessons.speed import LESSON as EXPLANATION
-from demo.model.blocks import Slider, line
-from demo.model.constructions import frames_up_to, stops
-from demo.model.fields import Number, Size
-from demo.model.figure import View
-from demo.model.inks import Ink
-from demo.model.lesson import frame_counter
-from demo.model.marks import Mark, Segment
-from demo.model.numbers import show
-from demo.model.phrases import GIVEN, approximately
-from mathcore import mistakes
-from mathcore.working.paper import total
+from mathcore.for_the_app import mistakes
 
 FRAMES = 60
-LANES = (30, -30)
+LANE = 30
 
 
 @dataclass(frozen=True)
@@ -30,52 +17,55 @@ class Scene:
 
 
 def examine(scene: Scene, view: View) -> Finding:
-    start = scene.start
-    wrong, right = runs = run_both(
-        mistakes.int_position_wrong,
-        mistakes.int_position_right,
-        start=start,
-        speed=scene.speed,
-        frames=scene.frame,
-    )
-    marks: list[Mark] = [
-        common.axis_knob("start", start, Ink.PLAYER),
-        Segment((start, LANES[0]), (start, LANES[1]), Ink.PLAYER, bold=False),
-    ]
-    for run, lane in zip(runs, LANES, strict=True):
-        history = [run.again(frames=frame) for frame in frames_up_to(scene.frame, 6)]
-        for runner in (0, 1):
-            spots = [(float(total(start, moves[runner])), lane) for moves in history]
-            marks.extend(
-                [
-                    run.trail(spots),
-                    run.token(spots[-1], f"moved {approximately(run.value[runner])}"),
-                ]
-            )
-    lines = [
-        line("frames", "{}", scene.frame, step=GIVEN),
-        *(
-            run.line("moved {} and {}", *(show(each, run.ink) for each in run.value))
-            for run in runs
-        ),
-    ]
-    speed_slider = Slider("Speed, in pixels a frame", ("speed",), scene.speed, stops(0.25, 2, 0.25))
+    start, versions = scene.start, (mistakes.int_position_wrong, mistakes.int_position_right)
+    wrong, right = runs = run_both(*versions, start=start, speed=scene.speed, frames=scene.frame)
     return Finding(
-        runs, marks, lines, wrong.value == right.value, [speed_slider], frame=((0, -40), (250, 40))
+        runs,
+        marks=[
+            axis_knob("start", start, Ink.PLAYER),
+            Segment((start, LANE), (start, -LANE), Ink.PLAYER, bold=False),
+            *runners(wrong, scene, LANE),
+            *runners(right, scene, -LANE),
+        ],
+        lines=[
+            line("frames", "{}", scene.frame, step=GIVEN),
+            *(
+                run.line("moved {} and {}", *(show(by, run.ink) for by in run.value))
+                for run in runs
+            ),
+        ],
+        agree=wrong.value == right.value,
+        controls=[
+            Slider("Speed, in pixels a frame", ("speed",), scene.speed, stops(0.25, 2, 0.25))
+        ],
+        in_view=[(0, -40), (250, 40)],
     )
+
+
+def runners(run: Run, scene: Scene, lane: float) -> list[Mark]:
+    history, marks = [run.again(frames=frame) for frame in frames_up_to(scene.frame, 6)], []
+    for moves in zip(*history, strict=True):
+        marks += run.journey(
+            [(scene.start + by, lane) for by in moves], f"moved {approximately(moves[-1])}"
+        )
+    return marks
 
 
 PAGE = bug_page(
     "int-position",
     "I move faster left than right",
-    "Whole pixels lose the fraction",
-    "In each lane, one runner goes right and one goes left at the same speed. Change the speed, "
-    "and press Space.",
-    "int() drops the fraction every frame, which always pulls toward 0. A Rect holds whole "
-    "numbers too (pygame-ce cuts, pygame rounds), so keep the position in floats.",
-    "at whole-number speeds, and before the first step",
-    EXPLANATION,
-    Scene(),
-    examine,
-    frame_counter(lambda scene: scene.frame == FRAMES),
+    blurb="Whole pixels lose the fraction",
+    prompt=(
+        "In each lane, one runner goes right and one goes left at the same speed. Change the "
+        "speed, and press Space."
+    ),
+    cause=(
+        "int() drops the fraction every frame, which always pulls toward 0. A Rect holds whole "
+        "numbers too (pygame-ce cuts, pygame rounds), so keep the position in floats."
+    ),
+    hides="at whole-number speeds, and before the first step",
+    explained_by=EXPLANATION,
+    opening=Scene(),
+    examine=examine,
+    motion=frame_counter(lambda scene: scene.frame == FRAMES),
 )

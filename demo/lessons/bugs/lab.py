@@ -1,23 +1,16 @@
 """What the bug lab's pages share: running the two versions, and setting them side by side."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY
 from typing import Any, NamedTuple
 
-from demo.model.blocks import Block, Buttons, Do, Line, Option, Verdict, Working, note
-from demo.model.fields import S
-from demo.model.figure import Figure, View, YAxis
-from demo.model.inks import Ink
-from demo.model.lesson import Lesson, Motion
-from demo.model.marks import Mark, Spot, Token, Trail
-from demo.model.numbers import settled_pair, sharpened, show, show_parts
-from demo.model.phrases import GIVEN, VERDICT, Phrase, Span, Term, comparison, maths, words
-from demo.model.readings import Reading, read
-from demo.model.snippets import Code, CodeLine, body_of, parameters_of, result_of
-from mathcore.working.lengths import length_steps
-from mathcore.working.paper import Amount
+from demo.kit import *
+from mathcore import length
+from mathcore.for_the_app import Amount, length_steps
 
 # The two versions differ in colour, and also in token shape, dashes and words.
 INKS = {"wrong": Ink.ENEMY, "right": Ink.GOOD}
+WRONG, RIGHT = Step("wrong"), Step("right")
 
 MIRRORED = "This picture is mirrored. Press Y to see it as a screen shows it."
 
@@ -42,32 +35,40 @@ class Run(NamedTuple):
     def is_wrong(self) -> bool:
         return self.side == "wrong"
 
-    def token(self, at: Spot, caption: str = "") -> Token:
-        text = f"{self.side}: {caption}" if caption else self.side
-        return Token(
-            at, self.side, self.ink, label=words(text, self.ink), minor=True, step=self.side
-        )
+    @property
+    def step(self) -> Step:
+        return WRONG if self.is_wrong else RIGHT
 
-    def trail(self, points: Sequence[Spot], dotted: bool = True) -> Trail:
-        return Trail(tuple(points), self.ink, dashed=self.is_wrong, dotted=dotted, step=self.side)
+    def token(self, at: Spot, caption: str) -> Token:
+        name = words(f"{self.side}: {caption}", self.ink)
+        return Token(at, self.side, self.ink, label=name, minor=True, step=self.step)
+
+    def trail(self, points: Sequence[Spot], *, dotted: bool = True) -> Trail:
+        return Trail(points, self.ink, dashed=self.is_wrong, dotted=dotted, step=self.step)
+
+    def journey(self, points: Sequence[Spot], caption: str, *, dotted: bool = True) -> list[Mark]:
+        return [self.trail(points, dotted=dotted), self.token(points[-1], caption)]
 
     def line(self, template: str, *terms: Term) -> Line:
-        return Line(self.side, maths(template, *terms, step=self.side))
+        return line(self.side, template, *terms, step=self.step)
 
-    def length_line(self, length: Amount) -> Line:
+    def length_line(self) -> Line:
         """The length of the vector that this version gave."""
-        shown = show(length, self.ink)
-        parts = sharpened(lambda *legs: length_steps(legs).root, show_parts(self.value), shown)
-        return self.line("‖{}‖ = {}", parts, shown)
+        shown = show(length(self.value), self.ink)
+        gives_length = giving(lambda *legs: length_steps(legs).root, shown)
+        return self.line(
+            "‖{}‖ = {}", enough_digits(*show_parts(self.value), until=gives_length), shown
+        )
 
     def says(self, text: str) -> Line:
-        return Line(self.side, words(text, self.ink, self.side, "?"))
+        return Line(self.side, words(text, self.ink, step=self.step, hidden="?"))
 
     def compares(self, measure: Amount, limit: Amount) -> Line:
         """The comparison behind this version's hit or miss."""
-        test = comparison(*settled_pair(measure, Ink.D, limit, self.ink, self.value), self.value)
+        pair = compared(show(measure, Ink.D), show(limit, self.ink), at_most=self.value)
+        test = comparison(*pair, at_most=self.value)
         outcome = Span(f": {hit_or_miss(self.value)}", self.ink)
-        return Line(self.side, Phrase((*test.spans, outcome), self.side, test.hidden))
+        return Line(self.side, Phrase((*test.spans, outcome), self.step, test.hidden))
 
     def again(self, **changes: Any) -> Any:
         """The same code's result for other values, such as an earlier frame."""
@@ -88,22 +89,25 @@ def run_both(
     return run("wrong", wrong), run("right", right)
 
 
-class Finding(NamedTuple):
+@dataclass(frozen=True)
+class Finding:
     """What a page found on this scene."""
 
     runs: tuple[Run, Run]
+    _: KW_ONLY
     marks: Sequence[Mark]
     lines: Sequence[Line]
     agree: bool
     controls: Sequence[Block] = ()
     readings: Sequence[Reading] = ()
-    frame: tuple[Spot, ...] = ()
+    in_view: Sequence[Spot] = ()
     axes: tuple[str, ...] = ("x", "y")
 
 
 def bug_page(
     name: str,
     symptom: str,
+    *,
     blurb: str,
     prompt: str,
     cause: str,
@@ -121,27 +125,34 @@ def bug_page(
             verdict = Verdict(f"Both agree here. The bug hides {hides}.", Ink.D)
         else:
             verdict = Verdict("They disagree. Can you make them agree?", Ink.ENEMY)
-        link = Option(f"{explained_by.title} →", Do("lesson", explained_by.id))
+        link = Option(f"{explained_by.title} →", OpenLesson(explained_by.id))
         return Figure(
             symptom,
             prompt,
-            tuple(found.marks),
-            (
-                Working(tuple(found.lines), verdict),
+            marks=found.marks,
+            panel=[
+                Working(found.lines, verdict),
                 *found.controls,
                 *([note(MIRRORED)] if y_axis == "down" and view.y_up else []),
                 _listing(wrong, right),
                 _listing(right, wrong),
-                note(cause, VERDICT),
-                Buttons("Learn why in", (link,)),
-            ),
-            lambda: [wrong.reading, right.reading, *found.readings],
-            found.axes,
-            found.frame,
+                note(cause, step=VERDICT),
+                Buttons("Learn why in", [link]),
+            ],
+            readings=[wrong.reading, right.reading, *found.readings],
+            axes=found.axes,
+            in_view=found.in_view,
         )
 
     return Lesson(
-        f"bug-{name}", symptom, "Bug lab", blurb, opening, draw, y_axis=y_axis, motion=motion
+        f"bug-{name}",
+        symptom,
+        group=BUG_LAB,
+        blurb=blurb,
+        opening=opening,
+        draw=draw,
+        y_axis=y_axis,
+        motion=motion,
     )
 
 
@@ -156,7 +167,7 @@ def _listing(run: Run, other: Run) -> Code:
         tuple(run.given.items()),
         lines,
         f"The {run.side} code",
-        step=GIVEN if run.is_wrong else "right",
+        step=GIVEN if run.is_wrong else RIGHT,
     )
 
 

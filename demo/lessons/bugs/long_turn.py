@@ -1,24 +1,12 @@
 """Bug: a turn that was not wrapped to the short way round."""
 
-from dataclasses import dataclass
-from typing import Annotated
-
+from demo.kit import *
 from demo.lessons.angles import LESSON as EXPLANATION
-from demo.lessons.bugs.lab import Finding, bug_page, run_both
-from demo.model.constructions import arc, on_circle
-from demo.model.fields import Heading, Number
-from demo.model.figure import View
-from demo.model.inks import Ink
-from demo.model.lesson import frame_counter
-from demo.model.marks import ORIGIN, Around, Grip, Knob, Mark, Segment, Token
-from demo.model.numbers import degrees
-from demo.model.phrases import approximately, label
-from mathcore import mistakes, move_towards, travel_distance
-from mathcore.working.paper import difference, to_hundredths
+from demo.lessons.bugs.lab import Finding, Run, bug_page, run_both
+from mathcore.for_the_app import mistakes
 
 FRAMES = 90
 DEGREES_A_FRAME = 4
-RADII = (3, 4)
 
 
 @dataclass(frozen=True)
@@ -29,39 +17,49 @@ class Scene:
 
 
 def examine(scene: Scene, view: View) -> Finding:
-    wrong, right = runs = run_both(
-        mistakes.long_turn_wrong, mistakes.long_turn_right, facing=scene.facing, target=scene.target
+    versions = mistakes.long_turn_wrong, mistakes.long_turn_right
+    wrong, right = runs = run_both(*versions, facing=scene.facing, target=scene.target)
+    return Finding(
+        runs,
+        marks=[
+            Token(ORIGIN, "player", Ink.PLAYER, letter="T"),
+            *ray("target", scene.target, Ink.D),
+            *ray("facing", scene.facing, Ink.PLAYER),
+            *sweep(wrong, scene, radius=3),
+            *sweep(right, scene, radius=4),
+        ],
+        lines=[run.line("turn = {}", degrees(run.value, run.ink)) for run in runs],
+        agree=round(wrong.value - right.value, 2) == 0,
+        in_view=[(-7, -6), (6, 6)],
+        axes=(),
     )
-    marks: list[Mark] = [Token(ORIGIN, "player", Ink.PLAYER, "T")]
-    for name, angle, ink in (("target", scene.target, Ink.D), ("facing", scene.facing, Ink.PLAYER)):
-        tip = on_circle(ORIGIN, 5.5, angle)
-        marks.append(
-            Knob(tip, ink, label(name, degrees(angle), ink), Grip(name, (name,), Around(ORIGIN)))
-        )
-        marks.append(Segment(ORIGIN, tip, ink, bold=False))
-    for run, radius in zip(runs, RADII, strict=True):
-        turned = move_towards(
-            ORIGIN, (run.value, 0), travel_distance(DEGREES_A_FRAME, scene.frame)
-        ).x
-        path = arc(ORIGIN, radius, scene.facing, turned)
-        marks.extend(
-            [run.trail(path, dotted=False), run.token(path[-1], approximately(degrees(turned)))]
-        )
-    lines = [run.line("turn = {}", degrees(run.value, run.ink)) for run in runs]
-    agree = to_hundredths(difference(wrong.value, right.value)) == 0
-    return Finding(runs, marks, lines, agree, frame=((-7, -6), (6, 6)), axes=())
+
+
+def ray(name: str, angle: float, ink: Ink) -> list[Mark]:
+    tip, grip = on_circle(ORIGIN, 5.5, angle), Grip(name, (name,), Around(ORIGIN))
+    knob = Knob(tip, ink, label=label(name, degrees(angle), ink), grip=grip)
+    return [knob, Segment(ORIGIN, tip, ink, bold=False)]
+
+
+def sweep(run: Run, scene: Scene, *, radius: float) -> list[Mark]:
+    most = DEGREES_A_FRAME * scene.frame
+    turned = max(-most, min(most, run.value))
+    path = arc(ORIGIN, radius, scene.facing, turned)
+    return run.journey(path, approximately(degrees(turned)), dotted=False)
 
 
 PAGE = bug_page(
     "long-turn",
     "The turret turns the long way round",
-    "Headings jump at 180°",
-    "Both turrets turn from their facing to the target. Drag either knob, and press Space.",
-    "Headings jump from 180° to −180°, so subtracting can give nearly a full turn. Wrap the "
-    "result to between −180° and 180°, as signed_angle does.",
-    "unless the short way crosses 180°",
-    EXPLANATION,
-    Scene(),
-    examine,
-    frame_counter(lambda scene: scene.frame == FRAMES),
+    blurb="Headings jump at 180°",
+    prompt="Both turrets turn from their facing to the target. Drag either knob, and press Space.",
+    cause=(
+        "Headings jump from 180° to −180°, so subtracting can give nearly a full turn. Wrap the "
+        "result to between −180° and 180°, as signed_angle does."
+    ),
+    hides="unless the short way crosses 180°",
+    explained_by=EXPLANATION,
+    opening=Scene(),
+    examine=examine,
+    motion=frame_counter(lambda scene: scene.frame == FRAMES),
 )

@@ -1,13 +1,7 @@
 """The set-up that both range bugs use: one enemy, its range, and a player."""
 
-from dataclasses import dataclass
-
-from demo.lessons import common
+from demo.kit import *
 from demo.lessons.bugs.lab import Run
-from demo.model.fields import Size
-from demo.model.inks import Ink
-from demo.model.marks import Grip, Mark, Outward, Ring
-from demo.model.phrases import words
 from mathcore import Vec2
 
 
@@ -20,11 +14,10 @@ class Standoff:
 
 def standoff_marks(scene: Standoff, right: Run, caption: str) -> list[Mark]:
     """The two tokens, and the range as the right code has it."""
-    grip = Grip("range", ("range",), Outward(scene.enemy))
+    at, grip = scene.enemy, Grip("range", ("range",), Outward(scene.enemy))
+    name = words(caption, right.ink)
     return [
-        common.token("Player", scene.player, Ink.PLAYER, "player"),
-        common.token("Enemy", scene.enemy, Ink.ENEMY, "enemy", radius=scene.range),
-        Ring(
-            scene.enemy, scene.range, right.ink, True, words(caption, right.ink), grip, step="right"
-        ),
+        token("Player", scene.player, Ink.PLAYER, "player"),
+        token("Enemy", at, Ink.ENEMY, "enemy", radius=scene.range),
+        Ring(at, scene.range, right.ink, hot=True, label=name, grip=grip, step=right.step),
     ]

@@ -1,20 +1,10 @@
 """Bug: normalising the zero vector."""
 
-from dataclasses import dataclass
-from typing import Annotated
-
-from demo.lessons import common
+from demo.kit import *
 from demo.lessons.bugs.lab import Finding, bug_page, run_both
 from demo.lessons.direction import LESSON as EXPLANATION
-from demo.model.blocks import line
-from demo.model.constructions import frames_up_to
-from demo.model.fields import Number
-from demo.model.figure import View
-from demo.model.inks import Ink
-from demo.model.lesson import frame_counter
-from demo.model.marks import Aim, Grip, Knob, Mark
-from demo.model.phrases import GIVEN, placed
-from mathcore import Vec2, displacement, inverse_lerp, lerp, mistakes
+from mathcore import Vec2, lerp
+from mathcore.for_the_app import mistakes
 
 FRAMES = 60
 
@@ -28,47 +18,47 @@ class Scene:
 
 def examine(scene: Scene, view: View) -> Finding:
     path = [
-        lerp(scene.start, scene.player, inverse_lerp(0, FRAMES, frame))
-        for frame in frames_up_to(scene.frame, 6)
+        lerp(scene.start, scene.player, frame / FRAMES) for frame in frames_up_to(scene.frame, 6)
     ]
-    dx, dy = displacement(path[-1], scene.player)
+    dx, dy = scene.player - path[-1]
     wrong, right = runs = run_both(
         mistakes.zero_vector_wrong, mistakes.zero_vector_right, dx=dx, dy=dy
     )
-    crashed = wrong.value is None
-    marks: list[Mark] = [
-        common.token("Player", scene.player, Ink.PLAYER, "player"),
-        Knob(
-            scene.start,
-            Ink.ENEMY,
-            placed("The enemy starts at", scene.start, Ink.ENEMY),
-            Grip("Start", ("start",)),
-        ),
-        right.trail(path),
-        wrong.token(path[-1], "crashed" if crashed else "chasing"),
-        right.token(path[-1], "waits" if crashed else "chasing"),
-        *([] if crashed else [Aim(path[-1], right.value, Ink.ENEMY)]),
-    ]
-    lines = [
-        line("to player", "(dx, dy) = {}", (dx, dy), step=GIVEN),
-        *(
-            run.says(run.reading.reason) if run.value is None else run.line("aim = {}", run.value)
-            for run in runs
-        ),
-    ]
-    return Finding(runs, marks, lines, not crashed, frame=((-1, -1), (10, 7)))
+    crashed, start = wrong.value is None, placed("The enemy starts at", scene.start, Ink.ENEMY)
+    return Finding(
+        runs,
+        marks=[
+            token("Player", scene.player, Ink.PLAYER, "player"),
+            Knob(scene.start, Ink.ENEMY, label=start, grip=Grip("Start", ("start",))),
+            right.trail(path),
+            wrong.token(path[-1], "crashed" if crashed else "chasing"),
+            right.token(path[-1], "waits" if crashed else "chasing"),
+            *([] if crashed else [Aim(path[-1], right.value, Ink.ENEMY)]),
+        ],
+        lines=[
+            line("to player", "(dx, dy) = {}", (dx, dy), step=GIVEN),
+            wrong.says(wrong.reading.reason) if crashed else wrong.line("aim = {}", wrong.value),
+            right.line("aim = {}", right.value),
+        ],
+        agree=not crashed,
+        in_view=[(-1, -1), (10, 7)],
+    )
 
 
 PAGE = bug_page(
     "zero-vector",
     "It crashes when the enemy reaches me",
-    "Dividing by a length of 0",
-    "The enemy aims at the player on every frame of a chase. Press Space to run it, or the full "
-    "stop to step.",
-    "On the same spot the length is 0, and normalising divides by it. Check the length first.",
-    "until the very frame of arrival",
-    EXPLANATION,
-    Scene(),
-    examine,
-    frame_counter(lambda scene: scene.frame == FRAMES),
+    blurb="Dividing by a length of 0",
+    prompt=(
+        "The enemy aims at the player on every frame of a chase. Press Space to run it, or the "
+        "full stop to step."
+    ),
+    cause=(
+        "On the same spot the length is 0, and normalising divides by it. Check the length first."
+    ),
+    hides="until the very frame of arrival",
+    explained_by=EXPLANATION,
+    opening=Scene(),
+    examine=examine,
+    motion=frame_counter(lambda scene: scene.frame == FRAMES),
 )

@@ -1,0 +1,34 @@
+"""``hypotenuse bench``."""
+
+import argparse
+import json
+import sys
+
+from demo.commands.console import say
+from demo.commands.options import add_json
+from demo.render.output.text import columns, filled
+
+HELP = "race the ways to check range on this computer"
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    add_json(parser)
+
+
+def run(options: argparse.Namespace) -> None:
+    from demo.lessons.swarm import field, race, report, timing
+
+    def progress(text: str) -> None:
+        if sys.stderr and sys.stderr.isatty():
+            print(f"\r{text:<30}\r", end="", file=sys.stderr, flush=True)
+
+    progress("Warming up")
+    job = race.Job(seed=1, enemies=field.MOST, px=30.0, py=26.0, r=5.0)
+    results = timing.run(job, lambda done: progress(f"Round {done + 1} of {timing.ROUNDS}"))
+    progress("")
+    if options.json:
+        say(json.dumps(report.as_data(results), indent=2))
+    else:
+        say(
+            "\n\n".join([columns(report.as_rows(results)), *map(filled, race.conclusions(results))])
+        )

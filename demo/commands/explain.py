@@ -1,0 +1,23 @@
+"""``hypotenuse explain``."""
+
+import argparse
+
+from demo.commands.console import say
+from demo.commands.options import add_json, add_one_scene, single_scene
+from demo.errors import InputError
+from demo.render.output.text import as_json, as_text
+
+HELP = "print a scene's working, or its readings as JSON"
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    add_one_scene(parser)
+    add_json(parser)
+
+
+def run(options: argparse.Namespace) -> None:
+    if options.json and options.hide_answers:
+        raise InputError("--json prints only answers, so it cannot hide them; drop one option")
+    session = single_scene(options)
+    figure, document = session.figure(), session.page.document
+    say(as_json(figure, document) if options.json else as_text(figure, document.title))

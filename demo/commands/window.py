@@ -1,0 +1,68 @@
+"""``hypotenuse``, with no command: the window."""
+
+import argparse
+import contextlib
+import signal
+import sys
+import traceback
+
+from demo.commands.options import (
+    SMALLEST_PICTURE,
+    add_look,
+    add_view,
+    apply_view,
+    session_from,
+    settings_from,
+    size_from,
+)
+from demo.files.settings_file import SettingsFile, config_folder
+from demo.state.settings import Settings
+
+HELP = "How far, and which way: open the window."
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "scenes", nargs="*", metavar="LESSON|FILE|FOLDER", help="what to open (the Arena)"
+    )
+    parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    add_view(parser)
+    add_look(parser)
+
+
+def run(options: argparse.Namespace) -> None:
+    from demo.actions.remembering import resume
+    from demo.files.place import read_place
+    from demo.window.display import Display
+    from demo.window.loop import Window
+
+    (session, remarks), size, settings_file = (
+        session_from(options),
+        size_from(options, SMALLEST_PICTURE),
+        SettingsFile(),
+    )
+    settings_from(options, Settings())  # refuse a bad option before a window opens
+    display = Display(size, options.fullscreen)
+    remarks += filter(None, [settings_file.load()])
+    remarks += resume(session, None if options.scenes else read_place())
+    session.message = " ".join(remarks[:3])
+    session.settings = settings_from(options, settings_file.stored)
+    apply_view(options, session)
+    if sys.platform != "win32":  # closing the terminal ends the app as Ctrl+C does, work kept
+        signal.signal(signal.SIGHUP, signal.default_int_handler)
+    window = Window(session, display, settings_file)
+    try:
+        window.run()
+    except Exception as error:
+        raise SystemExit(_crash_report(error, is_kept=window.keeper.keep())) from error
+
+
+def _crash_report(error: Exception, is_kept: bool) -> str:
+    report = f"hypotenuse: an unexpected error stopped the app ({type(error).__name__}: {error})."
+    if is_kept:
+        report += " Your work is remembered, and comes back when you start the app again."
+    with contextlib.suppress(OSError):
+        details = config_folder() / "error.txt"
+        details.write_text("".join(traceback.format_exception(error)), "utf-8", "replace")
+        report += f" The details are in {details}."
+    return report

@@ -1,0 +1,138 @@
+"""What a lesson can put in the panel."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from demo.kit.fields import Path
+from demo.kit.inks import Ink
+from demo.kit.phrases import Phrase, Term, maths, words
+from demo.kit.snippets import Code
+from demo.kit.steps import GIVEN, VERDICT, Step
+
+
+@dataclass(frozen=True)
+class OpenLesson:
+    id: str
+
+
+@dataclass(frozen=True)
+class Preset:
+    """Known by its name alone, so its button keeps the focus while its scene changes."""
+
+    name: str
+    scene: Any = field(compare=False)
+
+
+class Line(NamedTuple):
+    label: str
+    phrase: Phrase
+    # The line half done, for a step of its own on the way.
+    partial: Phrase | None = None
+
+
+class Verdict(NamedTuple):
+    text: str
+    ink: Ink
+
+
+class Working(NamedTuple):
+    lines: Sequence[Line]
+    verdict: Verdict | None = None
+
+
+class Paragraph(NamedTuple):
+    phrase: Phrase
+
+
+class Formula(NamedTuple):
+    caption: str
+    phrase: Phrase
+
+
+class Row(NamedTuple):
+    name: str
+    cells: Sequence[Phrase]
+    tag: Phrase | None = None
+
+
+class Table(NamedTuple):
+    """Rows are made on demand: a crowd's table shows a few at a time."""
+
+    columns: tuple[str, ...]
+    size: int
+    row: Callable[[int], Row]
+    selected: int | None = None
+
+
+class Slider(NamedTuple):
+    """Sets a number to one of its stops. Enter types any other."""
+
+    name: str
+    path: Path
+    value: float
+    stops: tuple[float, ...]
+
+
+class Option(NamedTuple):
+    text: str
+    action: Preset | OpenLesson
+    chosen: bool = False
+
+
+class Buttons(NamedTuple):
+    caption: str
+    options: Sequence[Option]
+
+
+class NumberLines(NamedTuple):
+    """Two number lines from 0, with each item's places on them linked."""
+
+    names: tuple[str, str]
+    items: Sequence[tuple[str, Ink, float, float]]
+    step: Step = VERDICT
+
+
+class Bar(NamedTuple):
+    name: str
+    value: float
+    low: float
+    high: float
+    text: str
+    ink: Ink
+    action: Preset | OpenLesson
+    chosen: bool
+
+
+class Bars(NamedTuple):
+    caption: str
+    bars: Sequence[Bar]
+    step: Step = VERDICT
+
+
+Block = Working | Paragraph | Formula | Table | Code | Slider | Buttons | NumberLines | Bars
+
+
+def line(label: str, template: str, *terms: Term, step: Step) -> Line:
+    """A line of working. Each {} in the template takes a term."""
+    return Line(label, maths(template, *terms, step=step))
+
+
+def note(text: str, *, step: Step = GIVEN) -> Paragraph:
+    return Paragraph(words(text, Ink.MUTED, step=step))
+
+
+def presets(caption: str, scenes: dict[str, Any], *, current: Any = None) -> Buttons:
+    """Buttons that each change to a scene. The one that is current shows as chosen."""
+    return Buttons(
+        caption,
+        [
+            Option(text, Preset(text, scene), chosen=scene == current)
+            for text, scene in scenes.items()
+        ],
+    )
+
+
+def stops(low: float, high: float, every: float) -> tuple[float, ...]:
+    """A slider's positions."""
+    return tuple(round(low + i * every, 9) for i in range(round((high - low) / every) + 1))

@@ -1,0 +1,57 @@
+"""Drawing aids for lessons: where to put marks. Nothing here is shown as a number."""
+
+import math
+from collections.abc import Sequence
+from decimal import Decimal
+
+from demo.kit.grips import Spot
+
+Parts = Sequence[float | Decimal]
+
+
+def moved(origin: Parts, by: Parts, times: float | Decimal = 1) -> Spot:
+    return tuple(float(o) + float(s) * float(times) for o, s in zip(origin, by, strict=True))
+
+
+def on_circle(center: Spot, radius: float, degrees: float | Decimal) -> Spot:
+    turn = math.radians(degrees)
+    return center[0] + radius * math.cos(turn), center[1] + radius * math.sin(turn)
+
+
+def toward(start: Spot, end: Spot, how_far: float | Decimal) -> Spot:
+    """That far along the line, past its end if need be. With no line, along +x."""
+    size = math.dist(start, end)
+    if not size:
+        return (start[0] + float(how_far), *start[1:])
+    return moved(start, [(e - s) / size for s, e in zip(start, end, strict=True)], how_far)
+
+
+def arc(center: Spot, radius: float, start: float, sweep: float) -> tuple[Spot, ...]:
+    count = max(2, math.ceil(abs(sweep) / 2.5))
+    return tuple(on_circle(center, radius, start + sweep * i / count) for i in range(count + 1))
+
+
+def cone(center: Spot, radius: float, facing: float, half_angle: float) -> tuple[Spot, ...]:
+    return (center, *arc(center, radius, facing - half_angle, 2 * half_angle))
+
+
+def counting_to(limit: float | Decimal, most: int = 12) -> range:
+    """1, 2, 3… up to the limit, or none if that would be a crowd."""
+    return range(1, int(limit) + 1) if limit < most + 1 else range(0)
+
+
+def box_corners(corner: Spot, size: float) -> tuple[Spot, ...]:
+    return tuple(moved(corner, way, size) for way in ((0, 0), (1, 0), (1, 1), (0, 1)))
+
+
+def first_contact(start: Spot, end: Spot, center: Spot, radius: float) -> Spot:
+    """Where a path that ends inside a circle enters it."""
+    size = math.dist(start, end)
+    along = sum((c - s) * (e - s) for s, e, c in zip(start, end, center, strict=True)) / (size or 1)
+    half_chord = math.sqrt(max(0, radius**2 - math.dist(start, center) ** 2 + along**2))
+    return toward(start, end, max(0, min(size, along - half_chord)))
+
+
+def frames_up_to(last: int, every: int) -> list[int]:
+    """The frames on which a trail leaves a dot, ending with the present one."""
+    return [*range(0, last, every), last]

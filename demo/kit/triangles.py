@@ -1,0 +1,138 @@
+"""The working and labels of a right triangle, which most lessons need."""
+
+from collections.abc import Sequence
+
+from demo.kit.blocks import Formula, Line, Verdict, line
+from demo.kit.figure import View
+from demo.kit.grips import Spot
+from demo.kit.inks import LEG_INKS, Ink
+from demo.kit.marks import Segment
+from demo.kit.numbers import Num, enough_digits, giving, show
+from demo.kit.phrases import Phrase, comparison, label, maths, words
+from demo.kit.steps import LEGS, ROOT, SQUARES, SUM, VERDICT, Step
+from mathcore import Vec
+from mathcore.for_the_app import Amount, LengthSteps, difference, quotient, square, total
+
+LEG_NAMES = ("Δx", "Δy", "Δz")
+
+
+def inked(parts: Sequence[Amount]) -> list[Num]:
+    """A vector's parts, each in its axis's colour."""
+    return [show(part, ink) for part, ink in zip(parts, LEG_INKS, strict=False)]
+
+
+def leg_lines(a: Vec, b: Vec, sides: LengthSteps, view: View) -> list[Line]:
+    dx, dy = inked(sides.legs)
+    return [
+        line("across", "Δx = {} − {} = {}", b.x, a.x, dx, step=LEGS),
+        line("up" if view.y_up else "down", "Δy = {} − {} = {}", b.y, a.y, dy, step=LEGS),
+    ]
+
+
+def square_lines(sides: LengthSteps, name: str = "d", *, step: Step = LEGS) -> list[Line]:
+    """The step is the one that reveals the legs."""
+    result = show(sides.total, Ink.D)
+    terms = enough_digits(*sides.squares, until=giving(total, result))
+    squares, sums = (" + ".join(slot for _ in terms) for slot in ("{}²", "{}"))
+    partial = maths(f"= {sums} = ?", *terms, step=SQUARES)
+    return [
+        line("square", f"{name}² = {squares}", *inked(sides.legs), step=step),
+        Line("add", maths(f"= {sums} = {{}}", *terms, result, step=SUM), partial),
+    ]
+
+
+def root_line(sides: LengthSteps, name: str = "d", *, shown: Num | None = None) -> Line:
+    root = shown or show(sides.root, Ink.D)
+    return line("root", f"{name} = √{{}} = {{}}", sides.total, root, step=ROOT)
+
+
+def length_line(sides: LengthSteps, *, shown: Num | None = None) -> Line:
+    """Pythagoras on one line, for lessons that have other things to show."""
+    d = shown or show(sides.root, Ink.D)
+    return line("distance", "d = √({}² + {}²) = {}", *inked(sides.legs), d, step=ROOT)
+
+
+def compared(left: Num, right: Num, *, at_most: bool) -> list[Num]:
+    """Both sides of a comparison, with enough digits to bear out its verdict."""
+    return enough_digits(left, right, until=lambda a, b: (a <= b) == at_most)
+
+
+def range_pair(
+    sides: LengthSteps, radius: Amount, ink: Ink, *, inside: bool, view: View
+) -> list[Num]:
+    """d and r, or d² and r², ready to be compared."""
+    measure, limit = (sides.root, radius) if view.rooted else (sides.total, square(radius))
+    return compared(show(measure, Ink.D), show(limit, ink), at_most=inside)
+
+
+def range_lines(
+    sides: LengthSteps, radius: Amount, ink: Ink, *, inside: bool, view: View
+) -> list[Line]:
+    """From d² to the comparison with a range, in either mode."""
+    d, r = range_pair(sides, radius, ink, inside=inside, view=view)
+    squared_range = line("range", "r² = {}² = {}", radius, r, step=VERDICT)
+    return [
+        root_line(sides, shown=d) if view.rooted else squared_range,
+        Line("compare", comparison(d, r, at_most=inside)),
+    ]
+
+
+def range_verdict(sides: LengthSteps, radius: Amount, ink: Ink, *, inside: bool) -> Verdict:
+    if not inside:
+        return Verdict("Out of range", Ink.MUTED)
+    on_edge = sides.total == square(radius)
+    return Verdict("✓ In range: exactly on the edge" if on_edge else "✓ In range", ink)
+
+
+def shown_gap(sides: LengthSteps, radius: Amount, signed: float) -> Num:
+    """d − r. Within the edge's slack it counts as 0, though on paper it is not quite."""
+    on_paper = difference(sides.root, radius)
+    return show(on_paper, Ink.D) if signed else show(0, Ink.D)._replace(exact=not on_paper)
+
+
+def gap_line(caption: str, sides: LengthSteps, radius: Amount, gap: Num, *, rooted: bool) -> Line:
+    """d − r, or √d² − r if no root has been shown yet."""
+    d, r = enough_digits(show(sides.root, Ink.D), radius, until=giving(difference, gap))
+    if rooted:
+        return line(caption, "{} − {} = {}", d, r, gap, step=VERDICT)
+    return line(caption, "√{} − {} = {}", sides.total, r, gap, step=VERDICT)
+
+
+def gap_segment(a: Spot, b: Spot, name: str, gap: Num, ink: Ink) -> Segment:
+    """Dashed where the gap is negative."""
+    return Segment(a, b, ink, label=label(name, gap, ink), dashed=gap.printed < 0, step=VERDICT)
+
+
+def aim_formula(caption: str, sides: LengthSteps, view: View) -> Formula:
+    if not sides.total:
+        return Formula(caption, words("Same spot: no direction", step=VERDICT, hidden="?"))
+    if view.rooted:
+        template, length = "{} ÷ {} = {}", unit_divisor(sides)
+    else:
+        template, length = "{} ÷ √{} = {}", show(sides.total, Ink.D)
+    return Formula(caption, maths(template, sides.legs, length, sides.unit, step=VERDICT))
+
+
+def unit_divisor(sides: LengthSteps) -> Num:
+    """d, with enough digits that the legs divided by it give the printed unit vector."""
+    gives_unit = giving(lambda d: [quotient(leg, d) for leg in sides.legs], *sides.unit)
+    return enough_digits(show(sides.root, Ink.D), until=gives_unit)[0]
+
+
+def leg_labels(sides: LengthSteps) -> list[Phrase]:
+    named = zip(LEG_NAMES, sides.legs, LEG_INKS, strict=False)
+    return [label(name, leg, ink, step=LEGS) for name, leg, ink in named]
+
+
+def distance_label(sides: LengthSteps, *, rooted: bool, shown: Num | None = None) -> Phrase:
+    if rooted:
+        return label("d", shown or sides.root, Ink.D, step=ROOT)
+    return label("d²", shown or sides.total, Ink.D, step=SUM)
+
+
+def area_labels(sides: LengthSteps, names: Sequence[str] = ("Δx", "Δy", "d")) -> list[Phrase]:
+    return [
+        label(f"{names[0]}²", sides.squares[0], Ink.DX, step=SQUARES),
+        label(f"{names[1]}²", sides.squares[1], Ink.DY, step=SQUARES),
+        label(f"{names[2]}²", sides.total, Ink.D, step=SUM),
+    ]

@@ -1,0 +1,111 @@
+"""The Arena in play, one fixed step at a time. All its geometry is ``mathcore``'s."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal
+
+from demo.kit.fields import LIMIT, Count, Many, Number, Size
+from demo.kit.lesson import FRAMES_A_SECOND
+from mathcore import (
+    Vec,
+    Vec2,
+    displacement,
+    distance,
+    distance_to_circle,
+    length,
+    move_towards,
+    nearest,
+    normalize_or_zero,
+    segment_hits_circle,
+)
+from mathcore.for_the_app.lengths import survey
+
+# In paces, and paces a second. A pace follows the scene's size, so pixels play like small numbers.
+ENEMY_SPEED, PLAYER_SPEED, SHOT_SPEED, BODY_RADIUS = 1.2, 5.0, 9.0, 0.35
+RELOAD_FRAMES = 60
+_MOST_SHOTS = 400
+# Each of the player's shots is tested against every enemy. A game has two in the air at most.
+_MOST_PLAYER_SHOTS = 8
+
+# A position and a range.
+Fighter = tuple[Vec, float]
+
+
+@dataclass(frozen=True)
+class Shot:
+    position: Vec2 = Vec2(0, 0)
+    step: Vec2 = Vec2(0, 0)
+    frames_left: Count = 0
+    fired_by: Literal["player", "enemy"] = "enemy"
+
+
+@dataclass(frozen=True)
+class Battle:
+    pace: Size = 1
+    frame: Count = 0
+    hits_dealt: Count = 0
+    hits_taken: Count = 0
+    shots: Annotated[tuple[Shot, ...], Many(_MOST_SHOTS)] = ()
+
+
+def begin(player: Fighter, enemies: Sequence[Fighter]) -> Battle:
+    spread = max((distance(player[0], position) for position, _ in enemies), default=0)
+    return Battle(pace=max(spread / 8, player[1] / 8) or 1.0)
+
+
+def advance(
+    battle: Battle, player: Fighter, enemies: Sequence[Fighter], steer: Vec, rooted: bool
+) -> tuple[Battle, Vec2, list[Vec2]]:
+    """The battle, the player's position and the enemies' positions, one frame later."""
+    tick = battle.pace / FRAMES_A_SECOND
+    here = _inside_limits(player[0] + normalize_or_zero(steer) * (PLAYER_SPEED * tick))
+    checks = survey(here, player[1], enemies, rooted)
+    spots, fired = [], []
+    for index, (at, reach) in enumerate(enemies):
+        if not checks.hits_origin[index]:
+            at = move_towards(
+                at, here, min(ENEMY_SPEED * tick, distance_to_circle(at, reach, here))
+            )
+        elif (battle.frame + 17 * index) % RELOAD_FRAMES == 0:  # staggered, not in volleys
+            fired.append(_shot(at, here, reach, battle.pace, "enemy"))
+        spots.append(Vec2(*at))
+    targets = [at for (at, _), near in zip(enemies, checks.hit_by_origin, strict=True) if near]
+    if targets and battle.frame % RELOAD_FRAMES == RELOAD_FRAMES // 2:
+        fired.append(_shot(here, targets[nearest(here, targets)], player[1], battle.pace, "player"))
+
+    flying, hits = [], {"player": 0, "enemy": 0}
+    for shot in _affordable([*battle.shots, *fired]):
+        end, body = shot.position + shot.step, BODY_RADIUS * battle.pace
+        victims = spots if shot.fired_by == "player" else [here]
+        if any(segment_hits_circle(shot.position, end, victim, body) for victim in victims):
+            hits[shot.fired_by] += 1
+        elif shot.frames_left > 1 and end == _inside_limits(end):
+            flying.append(replace(shot, position=end, frames_left=shot.frames_left - 1))
+    later = Battle(
+        battle.pace,
+        battle.frame + 1,
+        battle.hits_dealt + hits["player"],
+        battle.hits_taken + hits["enemy"],
+        tuple(flying[:_MOST_SHOTS]),
+    )
+    return later, here, spots
+
+
+def _affordable(shots: list[Shot]) -> list[Shot]:
+    by_player = [index for index, shot in enumerate(shots) if shot.fired_by == "player"]
+    spare = set(by_player[:-_MOST_PLAYER_SHOTS])
+    return [shot for index, shot in enumerate(shots) if index not in spare]
+
+
+def _shot(
+    start: Vec, target: Vec, reach: float, pace: float, by: Literal["player", "enemy"]
+) -> Shot:
+    """It flies as far as its range, in a second at most."""
+    speed = min(max(SHOT_SPEED * pace, reach), LIMIT)
+    step = normalize_or_zero(displacement(start, target)) * (speed / FRAMES_A_SECOND)
+    frames = int(reach / length(step)) + 1 if any(step) else 1
+    return Shot(Vec2(*start), Vec2(*step), frames, by)
+
+
+def _inside_limits(point: Vec) -> Vec2:
+    return Vec2(*map(Number().clamp, point))

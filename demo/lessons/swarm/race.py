@@ -1,0 +1,137 @@
+"""The race's entrants, its results, and what may honestly be concluded from them."""
+
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple
+
+from demo.kit.lesson import FRAMES_A_SECOND
+from demo.kit.phrases import sentence
+from demo.kit.snippets import parameters_of
+from demo.lessons.swarm import contenders, field
+
+Entrant = Literal[
+    "loop_rooted", "loop_squared", "math_dist", "vector_rooted", "vector_squared",
+    "numpy_rooted", "numpy_squared", "grid_query", "grid_build",
+]  # fmt: skip
+
+NAMES: dict[Entrant, str] = {
+    "loop_rooted": "Python loop, sqrt",
+    "loop_squared": "Python loop, squared",
+    "math_dist": "math.dist",
+    "vector_rooted": "Vector2.distance_to",
+    "vector_squared": "Vector2.distance_squared_to",
+    "numpy_rooted": "NumPy, rooted",
+    "numpy_squared": "NumPy, squared",
+    "grid_query": "Grid, already built",
+    "grid_build": "Grid, building it first",
+}
+
+# How each contender's inputs are made from the points. This is not timed.
+PREPARATION = {
+    "vectors": "vectors = [pygame.Vector2(point) for point in points]",
+    "player": "player = pygame.Vector2(px, py)",
+    "array": "array = np.array(points)",
+    "grid": f"grid = Grid(points, cell_size={field.CELL_SIZE})",
+}
+
+# Medians closer than this, or with overlapping spreads, are a tie.
+_TIE = 1.05
+
+
+class Job(NamedTuple):
+    seed: int
+    enemies: int
+    px: float
+    py: float
+    r: float
+
+
+class Timing(NamedTuple):
+    """Seconds for one search: the median of the rounds, and the middle half of them."""
+
+    median: float
+    low: float
+    high: float
+
+    @property
+    def frame_share(self) -> float:
+        return self.median * FRAMES_A_SECOND
+
+    @property
+    def text(self) -> str:
+        spread = (self.high - self.low) / 2 * FRAMES_A_SECOND
+        places = 0 if self.frame_share >= 0.1 else 1 if self.frame_share >= 0.01 else 2
+        return f"{self.frame_share:.{places}%} ± {spread * 100:.{places}f}"
+
+
+class Neighbours(NamedTuple):
+    """Who is near whom, by grid (its building included) and by trying every pair."""
+
+    agents: int
+    pairs: int
+    agree: bool
+    grid_seconds: float
+    brute_seconds: float
+
+
+class Results(NamedTuple):
+    enemies: int
+    found: int
+    agree: bool
+    timings: dict[Entrant, Timing]
+    neighbours: Neighbours
+
+
+def results_from(data: list[Any]) -> Results:
+    """Results, after their trip through JSON."""
+    enemies, found, agree, timings, near = data
+    timings = {name: Timing(*timing) for name, timing in timings.items()}
+    return Results(enemies, found, agree, timings, Neighbours(*near))
+
+
+def entrants() -> list[Entrant]:
+    return [name for name in NAMES if field.has_numpy() or not name.startswith("numpy")]
+
+
+def function_of(name: Entrant) -> Callable[..., Any]:
+    function: Callable[..., Any] = getattr(contenders, name)
+    return function
+
+
+def inputs_of(name: Entrant) -> tuple[str, ...]:
+    return parameters_of(function_of(name))
+
+
+def conclusions(results: Results) -> list[str]:
+    times, near = results.timings, results.neighbours
+    duels: list[tuple[str, Entrant, Entrant]] = [
+        ("In a Python loop", "loop_rooted", "loop_squared"),
+        ("With Vector2", "vector_rooted", "vector_squared"),
+        ("With NumPy", "numpy_rooted", "numpy_squared"),
+    ]
+    said = [
+        f"{where}, {_outcome('the root', times[rooted], 'squared', times[squared])}."
+        for where, rooted, squared in duels
+        if rooted in times
+    ]
+    dist = _outcome("math.dist", times["math_dist"], "the squared loop", times["loop_squared"])
+    said.append(f"Root and all, {dist}." if dist.startswith("math") else f"{sentence(dist)}.")
+    built, building = (
+        _outcome("the grid", times[name], "the squared loop", times["loop_squared"])
+        for name in ("grid_query", "grid_build")
+    )
+    grid, brute = (Timing(s, s, s) for s in (near.grid_seconds, near.brute_seconds))
+    same_pairs = f"the same {near.pairs:,} pairs" if near.agree else "different pairs"
+    return [
+        "All found the same enemies." if results.agree else "They found different enemies.",
+        " ".join(said),
+        f"For one search, {built}. Counting its building, {building}.",
+        f"For who is near whom among {near.agents:,} agents, building included, "
+        f"{_outcome('the grid', grid, 'trying every pair', brute)}. They found {same_pairs}.",
+    ]
+
+
+def _outcome(a_name: str, a: Timing, b_name: str, b: Timing) -> str:
+    (fast, winner), (slow, loser) = sorted([(a, a_name), (b, b_name)])
+    if slow.median < fast.median * _TIE or slow.low <= fast.high:
+        return f"{a_name} and {b_name} tied, within the spread"
+    return f"{winner} was {slow.median / fast.median:.1f}× as fast as {loser}"

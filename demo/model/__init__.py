@@ -1,1 +1,0 @@
-"""What the app knows, with no pygame: scenes, figures, pages and files."""

@@ -1,0 +1,88 @@
+"""Lines, circles and arrows as shapes, already cut to the canvas."""
+
+import math
+from collections.abc import Sequence
+
+from demo.render.clipping import (
+    clip_path,
+    clip_polygon,
+    corners_of,
+    shifted,
+    unit_toward,
+    visible_arc,
+)
+from demo.render.shapes import Circle, Disc, Head, Rect, Shape, Stroke, Wash
+from demo.render.theme import Color, Style
+from demo.state.camera import Box, Pixel, box_around
+
+
+class Pen:
+    """Collects one level of the drawing."""
+
+    def __init__(self, box: Box, style: Style) -> None:
+        self.box, self.bulk, self.paper = box.grown(12), style.bulk, style.theme.paper
+        self.shapes: list[Shape] = []
+
+    def path(
+        self, points: Sequence[Pixel], color: Color, width: float, dashed: bool = False
+    ) -> None:
+        for run in clip_path(points, self.box):
+            self.shapes.append(Stroke(run, color, width * self.bulk, self._dash(dashed)))
+
+    def wash(self, points: Sequence[Pixel], color: Color, opacity: float) -> None:
+        if len(inside := clip_polygon(points, self.box)) > 2:
+            self.shapes.append(Wash(inside, color, opacity, self.paper))
+
+    def circle(
+        self, center: Pixel, radius: float, color: Color, width: float, dashed: bool
+    ) -> None:
+        if self._is_huge(radius):
+            if arc := visible_arc(center, radius, self.box):
+                self.path(arc, color, width, dashed)
+        elif self._is_near(center, radius):
+            self.shapes.append(Circle(center, radius, color, width * self.bulk, self._dash(dashed)))
+
+    def disc(self, center: Pixel, radius: float, color: Color, opacity: float) -> None:
+        if not self._is_huge(radius):
+            if self._is_near(center, radius):
+                self.shapes.append(Disc(center, radius, color, opacity, self.paper))
+        elif arc := visible_arc(center, radius, self.box):
+            self.wash([center, *arc], color, opacity)
+        elif math.dist(center, self.box.center) < radius:
+            self.wash(corners_of(self.box), color, opacity)
+
+    def arrow(self, a: Pixel, b: Pixel, color: Color, width: float, dashed: bool = False) -> None:
+        size = min((5 + 2.6 * width) * self.bulk, math.dist(a, b))
+        if size < 2:
+            return
+        way = unit_toward(a, b)
+        self.path((a, shifted(b, way, -size * 0.8)), color, width, dashed)
+        self.head(b, way, size, color)
+
+    def head(self, tip: Pixel, way: Pixel, size: float, color: Color) -> None:
+        if self.box.holds(tip):
+            base, across = shifted(tip, way, -size), (-way[1], way[0])
+            wings = shifted(base, across, size * 0.46), shifted(base, across, -size * 0.46)
+            self.shapes.append(Head((tip, *wings), color))
+
+    def dot(
+        self, at: Pixel, radius: float, fill: Color | None, border: Color | None = None
+    ) -> None:
+        if self.box.holds(at):
+            whole = round(radius * self.bulk)
+            box = box_around((round(at[0]), round(at[1])), 2 * whole, 2 * whole)
+            self.shapes.append(Rect(box, fill, whole, border, min(2 * self.bulk, whole / 2)))
+
+    def _dash(self, dashed: bool) -> float:
+        return 6 * self.bulk if dashed else 0.0
+
+    def _is_near(self, center: Pixel, radius: float) -> bool:
+        x, y, w, h = self.box
+        return (
+            radius >= 1
+            and -radius < center[0] - x < w + radius
+            and -radius < center[1] - y < h + radius
+        )
+
+    def _is_huge(self, radius: float) -> bool:
+        return radius > max(self.box.w, self.box.h) * 1.5

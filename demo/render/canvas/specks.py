@@ -1,0 +1,52 @@
+"""Drawing a swarm."""
+
+from typing import Any
+
+from demo.kit.inks import Ink
+from demo.kit.marks import Dots
+from demo.render.canvas.drawing import Drawing
+from demo.render.shapes import Specks
+from demo.state.camera import Pixel
+
+
+def draw_dots(drawing: Drawing, dots: Dots) -> None:
+    """Lit dots are larger as well as brighter."""
+    count, style = len(dots.points), drawing.style
+    size = 5 if count <= 1000 else 3 if count <= 5000 else 2 if count <= 20_000 else 1
+    is_list = isinstance(dots.points, list)
+    lit = [dots.points[i] for i in dots.lit] if is_list else dots.points.take(dots.lit, axis=0)
+    for points, side, color in (
+        (dots.points, size, style.theme.tint(Ink.MUTED, 0.55)),
+        (lit, size + (2 if size > 2 else 1), style.color(Ink.ENEMY)),
+    ):
+        corners = (_list_pixels if is_list else _array_pixels)(drawing, points, side)
+        drawing.washes.shapes.append(Specks(corners, side, color))
+
+
+def _transform(drawing: Drawing, side: int) -> tuple[float, float, float, float]:
+    viewport = drawing.viewport
+    x, y = viewport.project((0, 0))
+    return x - side / 2 + 0.5, y - side / 2 + 0.5, viewport.scale, viewport.scale * viewport.y_sign
+
+
+def _list_pixels(drawing: Drawing, points: Any, side: int) -> list[Pixel]:
+    x0, y0, x_scale, y_scale = _transform(drawing, side)
+    box, unproject = drawing.box, drawing.viewport.unproject
+    corners = unproject((box.x, box.y)), unproject((box.right, box.bottom))
+    (left, right), (low, high) = map(sorted, zip(*corners, strict=True))
+    return [
+        (x0 + x * x_scale, y0 + y * y_scale)
+        for x, y in points
+        if left < x < right and low < y < high
+    ]
+
+
+def _array_pixels(drawing: Drawing, points: Any, side: int) -> tuple[Any, Any]:
+    x0, y0, x_scale, y_scale = _transform(drawing, side)
+    box = drawing.box
+    xs, ys = points[:, 0] * x_scale, points[:, 1] * y_scale
+    xs += x0
+    ys += y0
+    inside = (xs >= box.x) & (xs < box.right - side) & (ys >= box.y) & (ys < box.bottom - side)
+    (kept,) = inside.nonzero()  # taking by index is several times faster than by mask
+    return xs.take(kept), ys.take(kept)

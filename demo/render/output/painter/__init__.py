@@ -1,0 +1,85 @@
+"""Painting panes with pygame."""
+
+import io
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import pygame
+
+from demo.render import shapes
+from demo.render.output.painter import fills, sprites, strokes
+from demo.render.output.painter.letters import text_sprite
+from demo.render.scaling import scaled_box, scaled_shapes
+from demo.render.shapes import Pane, Shape
+
+
+def _paint_text(surface: pygame.Surface, text: shapes.Text) -> None:
+    sprite, dx, dy = text_sprite(text.text, text.font, text.color, text.halo)
+    surface.blit(sprite, (round(text.x) + dx, text.baseline + dy))
+
+
+_PAINT: dict[type, Callable[[pygame.Surface, Any], None]] = {
+    shapes.Stroke: strokes.paint_stroke,
+    shapes.Circle: strokes.paint_circle,
+    shapes.Head: sprites.paint_head,
+    shapes.Wash: fills.paint_wash,
+    shapes.Veil: fills.paint_veil,
+    shapes.Disc: fills.paint_disc,
+    shapes.Specks: fills.paint_specks,
+    shapes.Rect: sprites.paint_rect,
+    shapes.Art: sprites.paint_art,
+    shapes.Text: _paint_text,
+}
+
+
+class Painter:
+    """Paints one surface again and again, skipping the panes that have not changed."""
+
+    def __init__(self) -> None:
+        self._painted: Sequence[Pane] = ()
+        self._backdrop: tuple[Pane, pygame.Surface] | None = None
+
+    def paint(
+        self,
+        surface: pygame.Surface,
+        panes: Sequence[Pane],
+        overlays: Sequence[Pane] = (),
+        scale: float = 1,
+    ) -> list[pygame.Rect]:
+        """Returns the areas that changed."""
+        changed = [pane for pane in panes if overlays or pane not in self._painted]
+        self._painted = () if overlays else panes
+        areas = []
+        for pane in (*changed, *overlays):
+            surface.set_clip(pygame.Rect(*scaled_box(pane.box, scale)))
+            areas.append(surface.get_clip())
+            if pane.backdrop:
+                self._paint_backdrop(surface, pane._replace(shapes=()), scale)
+            _paint_all(surface, scaled_shapes(pane.shapes, scale))
+        surface.set_clip(None)
+        return areas
+
+    def _paint_backdrop(self, surface: pygame.Surface, pane: Pane, scale: float) -> None:
+        area = surface.get_clip()
+        if self._backdrop and self._backdrop[0] == pane:
+            surface.blit(self._backdrop[1], area)
+        elif area.w > 0 and area.h > 0:
+            _paint_all(surface, scaled_shapes(pane.backdrop, scale))
+            self._backdrop = pane, surface.subsurface(area).copy()
+
+
+def _paint_all(surface: pygame.Surface, drawn: Sequence[Shape]) -> None:
+    for shape in drawn:
+        _PAINT[type(shape)](surface, shape)
+
+
+def to_surface(panes: Sequence[Pane], size: tuple[int, int]) -> pygame.Surface:
+    surface = pygame.Surface(size, 0, 32)
+    Painter().paint(surface, panes)
+    return surface
+
+
+def to_png(panes: Sequence[Pane], size: tuple[int, int]) -> bytes:
+    file = io.BytesIO()
+    pygame.image.save(to_surface(panes, size), file, "picture.png")
+    return file.getvalue()

@@ -1,0 +1,76 @@
+"""A figure as plain text, or as JSON."""
+
+import json
+import textwrap
+
+from demo.kit import blocks
+from demo.kit.figure import Figure
+from demo.kit.numbers import show
+from demo.kit.snippets import FLOAT_NOTE, Code, comments, program
+from demo.state.page import Document
+
+_ASCII = {
+    "√": "sqrt ", "²": "^2", "−": "-", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≈": "~",
+    "°": " deg", "θ": "theta", "π": "pi", "Δ": "d", "✓": "yes", "–": "no", "‖": "|", "·": ".",
+    "₁": "1", "₂": "2", "→": "->", "“": '"', "”": '"', "’": "'", "…": "...", "±": "+-", "µ": "u",
+}  # fmt: skip
+
+
+def as_text(figure: Figure, title: str) -> str:
+    heading = "\n".join(filter(None, [title, figure.question, filled(figure.intro)]))
+    return "\n\n".join(filter(None, [heading, *map(_block, figure.panel)]))
+
+
+def as_json(figure: Figure, document: Document) -> str:
+    readings = [
+        {"name": reading.name, "of": reading.of, "value": reading.value}
+        | ({"reason": reading.reason} if reading.value is None else {})
+        for reading in figure.readings
+    ]
+    result = {"lesson": document.lesson.id, "mode": document.mode, "readings": readings}
+    return json.dumps(result, indent=2, allow_nan=False)
+
+
+def encodable(text: str, encoding: str) -> str:
+    """The text, with whatever a console cannot encode spelled another way."""
+
+    def spelled(character: str) -> str:
+        try:
+            character.encode(encoding)
+        except UnicodeEncodeError:
+            return _ASCII.get(character) or ascii(character)[1:-1]
+        return character
+
+    return "".join(map(spelled, text))
+
+
+def columns(rows: list[list[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    padded = ([cell.ljust(w) for cell, w in zip(row, widths, strict=True)] for row in rows)
+    return "\n".join("  ".join(row).rstrip() for row in padded)
+
+
+def _block(block: blocks.Block) -> str:
+    match block:
+        case blocks.Working(lines, verdict):
+            steps = columns([[line.label, line.phrase.text] for line in lines])
+            outcome = verdict.text.removeprefix("✓ ") if verdict else ""
+            return textwrap.indent(f"{steps}\n{outcome}".strip("\n"), "  ")
+        case blocks.Paragraph(phrase):
+            return filled(phrase.text)
+        case blocks.Formula(caption, phrase):
+            return f"{filled(caption)}\n  {phrase.text}"
+        case blocks.Table():
+            rows = map(block.row, range(block.size))
+            body = [[r.name, *(c.text for c in r.cells), r.tag.text if r.tag else ""] for r in rows]
+            return columns([[*block.columns, ""], *body])
+        case blocks.Slider():
+            return f"{block.name}: {show(block.value).text}"
+        case Code():
+            listing = f"{block.caption}\n{textwrap.indent(program(block).rstrip(), '  ')}"
+            return f"{listing}\n\n{filled(FLOAT_NOTE)}" if comments(block)[1] else listing
+    return ""
+
+
+def filled(text: str) -> str:
+    return textwrap.fill(text, 88)

@@ -1,1 +1,0 @@
-"""What moves or is measured: the swarm, its race, and the Arena in play."""

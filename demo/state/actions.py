@@ -1,0 +1,120 @@
+"""What the user can ask for, as plain values. ``demo.actions`` carries them out."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+from demo.kit.blocks import OpenLesson, Preset
+from demo.kit.grips import Grip
+from demo.state.camera import Pixel
+
+
+class Command(Enum):
+    """An action that needs no details. ``shortcuts`` has the words and keys of most."""
+
+    SQUARED = auto()
+    ROOTED = auto()
+    SWITCH = auto()
+    TRIANGLES = auto()
+    RANGES = auto()
+    AIM = auto()
+    SQUARES = auto()
+    Y_AXIS = auto()
+    HIDE = auto()
+
+    TYPE = auto()
+    ADD = auto()
+    REMOVE = auto()
+    SNAP = auto()
+    UNDO = auto()
+    REDO = auto()
+    RESET = auto()
+    COPY = auto()
+
+    LESSONS = auto()
+    EXAMPLES = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    PLAY = auto()
+    STEP = auto()
+    STOP = auto()
+    HELP = auto()
+    MORE = auto()
+    CLOSE = auto()
+
+    CHALLENGES = auto()
+    HINT = auto()
+    CHECK = auto()
+    LEAVE = auto()
+
+    FIT = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
+    THEME = auto()
+    LARGER = auto()
+    SMALLER = auto()
+    FULLSCREEN = auto()
+
+    OPEN = auto()
+    SAVE = auto()
+    SAVE_AS = auto()
+    TITLE = auto()
+    EXPORT = auto()
+    FORGET = auto()
+    QUIT = auto()
+
+
+@dataclass(frozen=True)
+class SelectEnemy:
+    index: int
+
+
+@dataclass(frozen=True)
+class AddEnemyAt:
+    pixel: Pixel
+
+
+@dataclass(frozen=True)
+class TypeValues:
+    grip: Grip
+
+
+@dataclass(frozen=True)
+class CopyCode:
+    index: int
+
+
+@dataclass(frozen=True)
+class StartChallenge:
+    index: int
+
+
+@dataclass(frozen=True)
+class PressButton:
+    index: int
+
+
+@dataclass(frozen=True)
+class FlipSwitch:
+    name: str
+
+
+@dataclass(frozen=True)
+class OpenDeckPage:
+    index: int
+
+
+@dataclass(frozen=True)
+class OpenDraft:
+    name: str
+
+
+@dataclass(frozen=True)
+class OpenFiles:
+    paths: tuple[Path, ...]
+
+
+Action = (
+    Command | Preset | OpenLesson | SelectEnemy | AddEnemyAt | TypeValues | CopyCode
+    | StartChallenge | PressButton | FlipSwitch | OpenDeckPage | OpenDraft | OpenFiles
+)  # fmt: skip

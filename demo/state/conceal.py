@@ -1,0 +1,107 @@
+"""Hiding a figure's answers, for a class to predict them one step at a time."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from demo.kit.blocks import (
+    Bars,
+    Block,
+    Formula,
+    Line,
+    NumberLines,
+    Paragraph,
+    Row,
+    Table,
+    Verdict,
+    Working,
+)
+from demo.kit.figure import Figure
+from demo.kit.inks import Ink
+from demo.kit.marks import Crowd, Dots, Labelled, Mark, Triangle
+from demo.kit.phrases import Phrase, Span
+from demo.kit.snippets import Code
+from demo.kit.steps import GIVEN, VERDICT, Step
+
+
+def steps_of(figure: Figure) -> list[Step]:
+    """The steps of the working, in order. The last one reveals everything."""
+    named = [
+        phrase.step
+        for block in figure.panel
+        if isinstance(block, Working)
+        for line in block.lines
+        for phrase in (line.partial, line.phrase)
+        if phrase
+    ]
+    return [*(step for step in dict.fromkeys(named) if step not in (GIVEN, VERDICT)), VERDICT]
+
+
+def conceal(figure: Figure, revealed: int) -> Figure:
+    """The figure with only its first few steps shown."""
+    steps = steps_of(figure)
+    if revealed >= len(steps):
+        return figure
+    mask = _Mask({GIVEN, *steps[:revealed]}, coming=steps[revealed])
+    return replace(
+        figure,
+        marks=mask.marks(figure.marks),
+        panel=[masked for block in figure.panel if (masked := mask.block(block))],
+        readings=(),
+        waiting=tuple(steps[revealed:]),
+    )
+
+
+class _Mask:
+    def __init__(self, shown: set[Step], coming: Step) -> None:
+        self.shown, self.coming = shown, coming
+
+    def marks(self, marks: Iterable[Mark]) -> list[Mark]:
+        return [self._mark(mark) for mark in marks if mark.step in self.shown]
+
+    def block(self, block: Block) -> Block | None:
+        match block:
+            case NumberLines() | Bars() | Code() if block.step not in self.shown:
+                return None
+            case Code():
+                lines = (line._replace(result=None, marked=False) for line in block.lines)
+                return block._replace(lines=tuple(lines))
+            case Table(row=row):
+                return block._replace(row=lambda index: self._row(row(index)))
+            case Working():
+                lines_so_far = [self._line(line) for line in block.lines]
+                return Working(lines_so_far, block.verdict and Verdict("?", Ink.MUTED))
+            case Formula(caption, phrase):
+                return Formula(caption, self._line(Line(caption, phrase)).phrase)
+            case Paragraph(phrase):
+                return Paragraph(masked) if (masked := self._phrase(phrase)).spans else None
+        return block
+
+    def _phrase(self, phrase: Phrase) -> Phrase:
+        return phrase if phrase.step in self.shown else Phrase(phrase.hidden)
+
+    def _mark(self, mark: Mark) -> Mark:
+        match mark:
+            case Labelled(label=Phrase() as label):
+                return replace(mark, label=self._phrase(label))
+            case Triangle():
+                labels = [label and self._phrase(label) for label in mark.labels]
+                return replace(mark, labels=labels, areas=[*map(self._phrase, mark.areas)])
+            case Dots():
+                return replace(mark, lit=())
+            case Crowd(detail=detail):
+                return replace(mark, detail=lambda index: self.marks(detail(index)), ranges=False)
+        return mark
+
+    def _row(self, row: Row) -> Row:
+        return Row(row.name, [*map(self._phrase, row.cells)], row.tag and self._phrase(row.tag))
+
+    def _line(self, line: Line) -> Line:
+        phrase = (
+            line.partial if line.partial and line.phrase.step not in self.shown else line.phrase
+        )
+        # "3 × 4 = ?" may quote earlier answers, so it waits until it is the next to be asked.
+        quotes_numbers = any(re.search("[0-9]", span.text) for span in phrase.hidden)
+        if quotes_numbers and (phrase.step is not self.coming or self.coming is VERDICT):
+            phrase = phrase._replace(hidden=(Span("?"),))
+        return Line(line.label, self._phrase(phrase))

@@ -1,0 +1,84 @@
+"""What can be open over the page: a form to fill in, or a menu to choose from."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from demo.state.actions import Action, PressButton
+from demo.state.focus import Focus, OnButton, OnEntry
+
+_LONGEST_ENTRY = 400
+
+
+@dataclass
+class Entry:
+    """A line of text being typed. It opens selected, so typing replaces it."""
+
+    label: str
+    text: str = ""
+    selected: bool = True
+
+    def __post_init__(self) -> None:
+        self.caret = len(self.text)
+
+    def insert(self, typed: str) -> None:
+        if self.selected:
+            self.text, self.caret, self.selected = "", 0, False
+        # A pasted no-break space or line break still parts two words.
+        typed = re.sub(r"\s", " ", typed[: _LONGEST_ENTRY - len(self.text)].strip("\r\n"))
+        typed = "".join(filter(str.isprintable, typed))
+        self.text = self.text[: self.caret] + typed + self.text[self.caret :]
+        self.caret += len(typed)
+
+    def press(self, key: str) -> None:
+        """Act on an editing key. Any other key does nothing."""
+        last = len(self.text)
+        moves = {"Left": self.caret - 1, "Right": self.caret + 1, "Home": 0, "End": last}
+        if key == "Ctrl+A":
+            self.selected = True
+        elif key in moves:
+            to_start = self.selected and key == "Left"
+            self.caret, self.selected = 0 if to_start else max(0, min(last, moves[key])), False
+        elif key in ("Backspace", "Delete") and self.selected:
+            self.insert("")
+        elif key == "Delete" or (key == "Backspace" and self.caret):
+            self.caret -= key == "Backspace"
+            self.text = self.text[: self.caret] + self.text[self.caret + 1 :]
+
+
+@dataclass
+class Form:
+    """Enter runs the first button. A button that raises ``InputError`` leaves the form open."""
+
+    title: str
+    buttons: Mapping[str, Callable[["Form"], None]]
+    note: str = ""
+    entries: list[Entry] = field(default_factory=list)
+    switches: dict[str, bool] = field(default_factory=dict)
+    error: str = ""
+    focus: Focus | None = None
+    scroll: float = 0.0
+
+    def __post_init__(self) -> None:
+        self.focus = self.focus or (OnEntry(0) if self.entries else OnButton(PressButton(0)))
+
+
+def do_nothing(form: Form) -> None:
+    """For Cancel: pressing any button has already closed the form."""
+
+
+class Item(NamedTuple):
+    text: str
+    detail: str = ""
+    keys: str = ""
+    action: Action | None = None
+    chosen: bool = False
+
+
+@dataclass
+class Menu:
+    title: str
+    groups: dict[str, list[Item]]
+    focus: Focus | None = None
+    scroll: float = 0.0

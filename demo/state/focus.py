@@ -1,0 +1,31 @@
+"""What can have the keyboard's focus, or be under the pointer."""
+
+from dataclasses import dataclass
+
+from demo.kit.fields import Path
+from demo.state.actions import Action
+
+
+@dataclass(frozen=True)
+class OnGrip:
+    path: Path
+
+
+@dataclass(frozen=True)
+class OnButton:
+    action: Action
+
+
+@dataclass(frozen=True)
+class OnSlider:
+    path: Path
+
+
+@dataclass(frozen=True)
+class OnEntry:
+    """A text box of the open form, or else the box for a challenge's answer."""
+
+    index: int = 0
+
+
+Focus = OnGrip | OnButton | OnSlider | OnEntry

@@ -1,0 +1,219 @@
+"""A page is one open scene, with its undo history and its camera."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from demo.errors import printable
+from demo.kit.fields import carried
+from demo.kit.figure import USUAL_LAYERS, Figure, Layer, Mode, View, YAxis
+from demo.kit.lesson import Lesson
+from demo.state.camera import Box, Camera, Viewport, fitted, viewport_for
+from demo.state.layers import only_layers
+
+
+@dataclass(frozen=True)
+class Document:
+    """All that a scene file holds."""
+
+    lesson: Lesson[Any]
+    scene: Any
+    title: str = ""
+    mode: Mode = "rooted"
+    y_axis: YAxis = "up"
+    layers: frozenset[Layer] = USUAL_LAYERS
+    selected: int = 0
+
+    @property
+    def roster(self) -> tuple[Any, ...]:
+        return getattr(self.scene, self.lesson.roster) if self.lesson.roster else ()
+
+    def view(self, hovered: int | None = None, measured: Any = None) -> View:
+        return View(self.mode == "rooted", self.y_axis == "up", self.selected, hovered, measured)
+
+    def figure(self, hovered: int | None = None, measured: Any = None) -> Figure:
+        """With only the chosen layers."""
+        return only_layers(self.lesson.draw(self.scene, self.view(hovered, measured)), self.layers)
+
+
+def opening(lesson: Lesson[Any]) -> Document:
+    return Document(lesson, lesson.opening, y_axis=lesson.y_axis, layers=lesson.layers)
+
+
+def _within_roster(document: Document) -> Document:
+    last = max(len(document.roster) - 1, 0)
+    return document if document.selected <= last else replace(document, selected=last)
+
+
+def same_work(a: Document, b: Document) -> bool:
+    """Whether two documents differ in nothing but which enemy is selected."""
+    return a is b or a == replace(b, selected=a.selected)
+
+
+class Version(NamedTuple):
+    """What undo brings back."""
+
+    scene: Any
+    title: str
+    # The copy that was being played, if there was one.
+    running: Any
+
+
+class Kept(NamedTuple):
+    """The draft that holds a page's unsaved work."""
+
+    name: str
+    document: Document
+    edited: float
+
+
+@dataclass(eq=False)
+class Page:
+    # What the user made. This alone is edited, undone, saved and remembered.
+    set_up: Document
+    # The file it came from or was saved to, and what that file held then.
+    source: Path | None = None
+    fingerprint: str = ""
+    # Its name in the ready deck, if it is from there.
+    ready_name: str = ""
+    # The copy of the scene on which time passes.
+    running: Any = None
+    past: list[Version] = field(default_factory=list)
+    future: list[Version] = field(default_factory=list)
+    # Changes made under one gesture share one undo entry.
+    gesture: Hashable = None
+    kept: Kept | None = None
+    revealed: int = 0
+    scroll: float = 0.0
+
+    def __post_init__(self) -> None:
+        self.saved = self.set_up
+        self._camera: Callable[[], Camera]
+        self._frame_later(self.set_up)
+
+    @property
+    def lesson(self) -> Lesson[Any]:
+        return self.set_up.lesson
+
+    @property
+    def scene(self) -> Any:
+        """The scene on screen."""
+        return self.running or self.set_up.scene
+
+    @property
+    def document(self) -> Document:
+        """The document on screen."""
+        return replace(self.set_up, scene=self.running) if self.running else self.set_up
+
+    @property
+    def name(self) -> str:
+        return self.set_up.title or self.file_name or self.lesson.title
+
+    @property
+    def file_name(self) -> str:
+        return printable(self.source.name) if self.source else ""
+
+    @property
+    def unsaved(self) -> bool:
+        return not same_work(self.set_up, self.saved)
+
+    @property
+    def in_game(self) -> bool:
+        return bool(self.running and self.lesson.motion and self.lesson.motion.is_game)
+
+    @property
+    def camera(self) -> Camera:
+        return self._camera()
+
+    @camera.setter
+    def camera(self, camera: Camera) -> None:
+        self._camera = lambda: camera
+
+    def viewport(self, box: Box, text_scale: float) -> Viewport:
+        return viewport_for(self.camera, box, self.set_up.y_axis == "up", text_scale)
+
+    def fit(self) -> None:
+        self.camera = fitted(self.document.figure(), self.camera)
+
+    def _frame_later(self, document: Document) -> None:
+        """Most pages are never looked at, so their cameras are worked out only when asked for."""
+        self._camera = cache(lambda: fitted(document.figure()))
+
+    def adjust(self, **changes: Any) -> None:
+        """Change the set-up without an undo entry."""
+        self.set_up = _within_roster(replace(self.set_up, **changes))
+
+    def assume(self, **changes: Any) -> None:
+        """Change how the page is shown, in a way that does not count as an edit."""
+        self.adjust(**changes)
+        self.saved = replace(self.saved, **changes)
+
+    def change(self, scene: Any, gesture: Hashable = None) -> None:
+        """Edit the scene on screen. If that is a running copy, the set-up gets the edit too."""
+        if scene != self.scene:
+            self._record(gesture)
+            if self.running:
+                self.running, scene = scene, carried(self.running, scene, onto=self.set_up.scene)
+            self.adjust(scene=scene)
+
+    def retitle(self, title: str) -> None:
+        if title != self.set_up.title:
+            self._record()
+            self.adjust(title=title)
+
+    def replace_with(self, document: Document) -> None:
+        """Start again from another set-up. Undo brings back the old scene and title."""
+        self.stop()
+        if (document.scene, document.title) != (self.set_up.scene, self.set_up.title):
+            self._record()
+        self.set_up = _within_roster(document)
+        self._frame_later(self.set_up)
+
+    def stop(self) -> None:
+        """Drop the running copy, also from the history, so that undo cannot bring it back."""
+        if self.running:
+            self.running = self.gesture = None
+            for versions in (self.past, self.future):
+                versions[:] = [version._replace(running=None) for version in versions]
+
+    def undo(self) -> None:
+        """In a game, the edits made during it go first, and then the game itself."""
+        if self.in_game and not (self.past and self.past[-1].running):
+            self.stop()
+        else:
+            self._travel(self.past, self.future)
+
+    def redo(self) -> None:
+        self._travel(self.future, self.past)
+
+    def bookmark(self) -> Callable[[], None]:
+        """How to come back to this moment, history and all, as when a drag is cancelled."""
+        version, past, future = self._version, list(self.past), list(self.future)
+
+        def come_back() -> None:
+            self.past, self.future = past, future
+            self._become(version)
+
+        return come_back
+
+    @property
+    def _version(self) -> Version:
+        return Version(self.set_up.scene, self.set_up.title, self.running)
+
+    def _record(self, gesture: Hashable = None) -> None:
+        if gesture is None or gesture != self.gesture:
+            self.past.append(self._version)
+        self.gesture, self.future = gesture, []
+
+    def _travel(self, toward: list[Version], behind: list[Version]) -> None:
+        if toward:
+            if not toward[-1].running:
+                self.stop()
+            behind.append(self._version)
+            self._become(toward.pop())
+
+    def _become(self, version: Version) -> None:
+        self.adjust(scene=version.scene, title=version.title)
+        self.running, self.gesture = version.running, None

@@ -1,0 +1,126 @@
+"""The commands' words and keys, and when each can be used. Help, menus and bars all read this."""
+
+import sys
+from typing import NamedTuple
+
+from demo.kit.figure import Layer
+from demo.state.actions import Command
+from demo.state.session import Session
+from demo.state.settings import LARGEST_TEXT, SMALLEST_TEXT
+
+
+class Listing(NamedTuple):
+    text: str
+    keys: tuple[str, ...] = ()
+
+    @property
+    def shortcut(self) -> str:
+        usable = (key for key in self.keys if sys.platform != "darwin" or key != "F11")
+        return as_labelled(next(usable, ""))
+
+
+def as_labelled(keys: str) -> str:
+    """Keys as this computer names them. macOS keeps F11 and Ctrl+Up, so Cmd stands in."""
+    return keys.replace("Ctrl", "Cmd") if sys.platform == "darwin" else keys
+
+
+GROUPS = {
+    "Show": {
+        Command.SQUARED: Listing("Squared mode", ("S",)),
+        Command.ROOTED: Listing("Rooted mode", ("R",)),
+        Command.SWITCH: Listing("Switch mode", ("M",)),
+        Command.TRIANGLES: Listing("Triangles", ("T",)),
+        Command.RANGES: Listing("Range circles", ("C",)),
+        Command.AIM: Listing("Aim arrows", ("A",)),
+        Command.SQUARES: Listing("Squares on the sides", ("Q",)),
+        Command.Y_AXIS: Listing("y up or down", ("Y",)),
+        Command.HIDE: Listing("Hide the answers", ("H",)),
+    },
+    "Edit": {
+        Command.TYPE: Listing("Type exact values", ("Enter",)),
+        Command.ADD: Listing("Add an enemy", ("N",)),
+        Command.REMOVE: Listing("Remove the enemy", ("Delete", "Backspace")),
+        Command.SNAP: Listing("Snap: coarse, half, off", ("G",)),
+        Command.UNDO: Listing("Undo", ("Ctrl+Z",)),
+        Command.REDO: Listing("Redo", ("Ctrl+Y", "Ctrl+Shift+Z")),
+        Command.RESET: Listing("Reset the scene", ("Home",)),
+        Command.COPY: Listing("Copy the code", ("Ctrl+C",)),
+    },
+    "Go": {
+        Command.LESSONS: Listing("Lessons", ("L",)),
+        Command.NEXT: Listing("Next step or page", ("PageDown",)),
+        Command.PREVIOUS: Listing("Back a step or page", ("PageUp",)),
+        Command.CHALLENGES: Listing("Challenges", ("K",)),
+        Command.PLAY: Listing("Play or pause", ("Space",)),
+        Command.STEP: Listing("Step one frame", (".",)),
+        Command.STOP: Listing("Stop the game", ("Esc",)),
+        Command.HELP: Listing("Help", ("F1", "?")),
+        Command.MORE: Listing("All commands", ("F10",)),
+    },
+    "View": {
+        Command.FIT: Listing("Fit everything", ("F",)),
+        Command.ZOOM_IN: Listing("Zoom in", ("+", "=")),
+        Command.ZOOM_OUT: Listing("Zoom out", ("-",)),
+        Command.THEME: Listing("Dark theme", ("D",)),
+        Command.LARGER: Listing("Larger text", ("Ctrl++", "Ctrl+=")),
+        Command.SMALLER: Listing("Smaller text", ("Ctrl+-",)),
+        Command.FULLSCREEN: Listing("Full screen", ("F11", "Ctrl+Shift+F")),
+    },
+    "File": {
+        Command.OPEN: Listing("Open…", ("Ctrl+O",)),
+        Command.SAVE: Listing("Save", ("Ctrl+S",)),
+        Command.SAVE_AS: Listing("Save as…", ("Ctrl+Shift+S",)),
+        Command.TITLE: Listing("Title…", ("F2",)),
+        Command.EXPORT: Listing("Export a picture…", ("Ctrl+E",)),
+        Command.FORGET: Listing("Reset progress and settings…"),
+        Command.QUIT: Listing("Quit", ("Ctrl+Q",)),
+    },
+}
+LISTINGS = {command: listing for group in GROUPS.values() for command, listing in group.items()}
+BY_KEY = {key: command for command, listing in LISTINGS.items() for key in listing.keys}
+LAYERS = {Command[layer.name]: layer for layer in Layer}
+
+
+def unavailable(session: Session, command: Command) -> str:
+    """Why a command cannot be used just now, or nothing if it can."""
+    page = session.page
+    lesson = page.lesson
+    match command:
+        case Command.SQUARED | Command.ROOTED | Command.SWITCH if not lesson.compares:
+            return "This page compares no distances, so the mode makes no difference."
+        case _ if command in LAYERS and LAYERS[command] not in session.figure().layers:
+            return f"There are no {LISTINGS[command].text.lower()} to show here."
+        case Command.ADD | Command.REMOVE if not lesson.roster:
+            return "This page has no enemies to add or remove."
+        case Command.REMOVE if not page.document.roster:
+            return "There is no enemy to remove."
+        case Command.UNDO if not (page.past or page.in_game):
+            return "Nothing to undo."
+        case Command.REDO if not page.future:
+            return "Nothing to redo."
+        case Command.PLAY | Command.STEP if not lesson.motion:
+            return "Nothing moves on this page."
+        case Command.CHALLENGES if not lesson.challenges:
+            return "This page has no challenges."
+        case Command.STOP if not page.in_game:
+            return "No game is being played."
+        case Command.SAVE | Command.SAVE_AS | Command.TITLE if session.attempt:
+            return "Close the challenge first, to get your scene back."
+        case Command.LARGER if session.settings.scale >= LARGEST_TEXT:
+            return "The text is at its largest."
+        case Command.SMALLER if session.settings.scale <= SMALLEST_TEXT:
+            return "The text is at its smallest."
+    return ""
+
+
+def is_on(session: Session, command: Command) -> bool:
+    set_up = session.page.set_up
+    if command in LAYERS:
+        return LAYERS[command] in set_up.layers
+    states = {
+        Command.SQUARED: set_up.mode == "squared",
+        Command.ROOTED: set_up.mode == "rooted",
+        Command.HIDE: session.hide_answers,
+        Command.THEME: session.settings.theme == "dark",
+    }
+    return states.get(command, False)

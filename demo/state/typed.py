@@ -1,0 +1,77 @@
+"""Reading numbers and names as people type them, in the window or in a file."""
+
+import math
+import re
+import unicodedata
+
+from demo.errors import InputError, printable, quoted
+from demo.kit.fields import Number, Words
+from demo.kit.numbers import plain
+
+LONGEST_NUMBER = 400
+# A letter typed as a base and its accents takes at most this many characters.
+_MOST_PARTS_OF_A_LETTER = 4
+
+_PLAIN = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?")
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ ,.'’])\d{3}(?:\1\d{3})*(?!\1)([.,]\d+)?")
+
+
+def read_number(text: str, place: str) -> float:
+    """−3, 2.5, 2,5 and 1 000 all read. 1,000 could mean two things, so it is refused."""
+    typed = text.strip()
+    if len(typed) > LONGEST_NUMBER:
+        raise InputError(
+            f"{place} must be a number of {LONGEST_NUMBER} characters or fewer, got {len(typed):,}"
+        )
+    typed = "".join(map(_plain_form, typed)).lower().removesuffix("°")
+    if not typed:
+        raise InputError(f"{place} is empty; type a number such as 2.5")
+    if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", typed):
+        whole, decimal = typed.replace(",", ""), plain(float(typed.replace(",", ".")))
+        raise InputError(f"{place} is unclear: write {typed} as either {whole} or {decimal}")
+    if not _PLAIN.fullmatch(typed) and (grouped := _GROUPED.fullmatch(typed)):
+        typed = typed.replace(grouped[1], "")
+    typed = typed.replace(",", ".")
+    if not _PLAIN.fullmatch(typed):
+        raise InputError(f"{place} must be a number such as 2.5 or -3, got {quoted(text)}")
+    return float(typed)
+
+
+def _plain_form(character: str) -> str:
+    """Dashes, spaces and full-width forms are plain ones. A raised digit is not: 10³ is not 103."""
+    if character in "−–—﹣":
+        return "-"
+    if character.isspace() or unicodedata.east_asian_width(character) == "F":
+        return unicodedata.normalize("NFKC", character)
+    return character
+
+
+def checked_number(value: float, kind: Number, place: str) -> float:
+    if math.isnan(value):
+        raise InputError(f"{place} must be a number such as 2.5 or -3, got NaN")
+    got = plain(value) if math.isfinite(value) else "a number too large to hold"
+    if value < kind.low:
+        raise InputError(f"{place} must be {_limit(kind.low)} or more, got {got}")
+    if value > kind.high:
+        raise InputError(f"{place} must be {_limit(kind.high)} or less, got {got}")
+    if kind.whole and value != int(value):
+        raise InputError(f"{place} must be a whole number, got {got}")
+    return kind.clamp(value)
+
+
+def checked_words(text: str, kind: Words, place: str) -> str:
+    """On one line, with accents composed, so that the same name is always the same text."""
+    tidy = " ".join(text.split())
+    if len(tidy) <= kind.longest * _MOST_PARTS_OF_A_LETTER:  # composing a long text takes minutes
+        tidy = unicodedata.normalize("NFC", tidy)
+    if len(tidy) > kind.longest:
+        raise InputError(f"{place} must be {kind.longest} characters or fewer, got {len(tidy):,}")
+    for character in tidy:
+        if printable(character) != character:
+            code = f"U+{ord(character):04X}"
+            raise InputError(f"{place} holds the unprintable character {code}; remove it")
+    return tidy
+
+
+def _limit(value: float) -> str:
+    return f"{int(value):,}" if value == int(value) else plain(value)

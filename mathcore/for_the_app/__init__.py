@@ -1,0 +1,76 @@
+"""What the Hypotenuse app needs in order to show its working. A game needs none of this folder.
+
+Floats make 0.3 − 0.1 come out as 0.19999999999999998. These records work in decimals instead, so
+every step that is exact on paper is exact here. They are far slower than the functions that they
+explain. ``mistakes`` holds the bug lab's code, half of which is wrong on purpose. Nothing here is a
+public interface.
+"""
+
+from mathcore.for_the_app.blends import RemapSteps, remap_steps
+from mathcore.for_the_app.crowds import grid_steps, nearest_of, pair_count
+from mathcore.for_the_app.lengths import (
+    LengthSteps,
+    Survey,
+    distance_steps,
+    length_steps,
+    missing_leg_steps,
+    step_toward,
+    survey,
+)
+from mathcore.for_the_app.paper import (
+    Amount,
+    difference,
+    on_paper,
+    product,
+    quotient,
+    root,
+    rounds_to,
+    sign,
+    square,
+    total,
+)
+from mathcore.for_the_app.products import cosine_between, cross_steps, dot_steps
+from mathcore.for_the_app.turns import (
+    TurnSteps,
+    cosine,
+    heading_degrees,
+    to_degrees,
+    to_radians,
+    turn_steps,
+    unit_at,
+)
+
+__all__ = [
+    "Amount",
+    "LengthSteps",
+    "RemapSteps",
+    "Survey",
+    "TurnSteps",
+    "cosine",
+    "cosine_between",
+    "cross_steps",
+    "difference",
+    "distance_steps",
+    "dot_steps",
+    "grid_steps",
+    "heading_degrees",
+    "length_steps",
+    "missing_leg_steps",
+    "nearest_of",
+    "on_paper",
+    "pair_count",
+    "product",
+    "quotient",
+    "remap_steps",
+    "root",
+    "rounds_to",
+    "sign",
+    "square",
+    "step_toward",
+    "survey",
+    "to_degrees",
+    "to_radians",
+    "total",
+    "turn_steps",
+    "unit_at",
+]

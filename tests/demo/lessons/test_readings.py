@@ -1,0 +1,111 @@
+"""Each page's readings on a lopsided scene, worked by hand.
+
+The scenes are the format 1 fixtures, so this also shows that those files still open whole.
+"""
+
+import math
+from dataclasses import replace
+
+import pytest
+
+from tests.driver import IDS
+from tests.pages import lopsided, opened
+
+PI = math.pi
+
+EXPECTED = {
+    # Élodie is (5, 12) from the player, and the Ogre (−6, 8).
+    "arena": {
+        "Élodie": {"dx": 5, "dy": 12, "distance_squared": 169, "distance": 13, "hits_player": True,
+                   "hit_by_player": False, "aim": (-5 / 13, -12 / 13)},
+        "Ogre": {"dx": -6, "dy": 8, "distance_squared": 100, "distance": 10, "hits_player": False,
+                 "hit_by_player": True, "aim": (0.6, -0.8)},
+        "Player": {"nearest": "Ogre"},
+    },
+    "angles": {"Turn": {"degrees": -135, "turns": -0.375, "radians": -3 * PI / 4}},
+    "pythagoras": {"Triangle": {"a": 8}},
+    "length": {"v": {"length_squared": 625, "length": 25}},
+    "distance": {"B": {"dx": -12, "dy": 5, "distance_squared": 169, "distance": 13}},
+    "squared": {
+        "Far": {"distance_squared": 289, "distance": 17, "in_range": False},
+        "Near": {"distance_squared": 25, "distance": 5, "in_range": True},
+        "Player": {"range_squared": 49, "nearest": "Near"},
+    },
+    "direction": {"A": {"distance": 10, "direction": (-0.6, -0.8), "step": (-1.8, -2.4),
+                        "heading": -2.214297435588181}},
+    "collision": {"B": {"signed_distance": -2.5, "collide": True},
+                  "Point": {"signed_distance": -6, "distance": 0}},
+    # (−5, 12) is 22.6° off the facing (0, 1), and 13 away.
+    "dot": {"Player": {"dot": 12, "unit_dot": 12 / 13, "in_cone": True, "in_range": False}},
+    "turns": {"v": {"rotate_90": (7, 2), "rotate_180": (-2, 7), "rotate_270": (-7, -2)},
+              "Target": {"cross": 41}},
+    "lerp": {"Target": {"t": 0.25, "damage": 26}},
+    "speed": {"Bullet": {"speed": 3.25}},
+    "arcs": {"Swing": {"radians": 0.4 * PI, "arc_length": 2 * PI, "circumference": 10 * PI}},
+    "space": {"B": {"floor_squared": 32, "distance_squared": 81, "distance": 9, "in_range": True,
+                    "signed_distance": -2},
+              "A": {"aim": (4 / 9, -4 / 9, 7 / 9)}},
+    "cross": {"u × v": {"cross": (8, -10, 4), "area": 180**0.5}},
+    # Counted by a separate script, with math.dist. The cells span x 12 to 28 and y 4 to 20.
+    "swarm": {"Swarm": {"in_range": 10, "nearest": 30},
+              "Grid": {"cells": 16, "checks": 22, "saved": 278}},
+    "bug-diagonal": {"wrong": {"step": (-2, -2), "distance": 8**0.5},
+                     "right": {"step": (-(2**0.5), -(2**0.5)), "distance": 2}},
+    # d² is 0.5: below a range of 1, the bug reaches too far.
+    "bug-squared-range": {"wrong": {"hit": True}, "right": {"hit": False}},
+    "bug-zero-vector": {"wrong": {"aim": (-5 / 13, 12 / 13)}, "right": {"aim": (-5 / 13, 12 / 13)}},
+    "bug-aim-speed": {"wrong": {"velocity": (-7, 24), "speed": 25},
+                      "right": {"velocity": (-2.8, 9.6), "speed": 10}},
+    "bug-y-down": {"wrong": {"angle": 135}, "right": {"angle": -135}},
+    "bug-int-position": {"wrong": {"moved": (16, -24)}, "right": {"moved": (18, -18)}},
+    # 9, 5, 1, −3, 1, −3.
+    "bug-jitter": {"wrong": {"position": -3}, "right": {"position": -2}},
+    # The centres are (4, 3) and (16, 29).
+    "bug-corner": {"wrong": {"d": 10}, "right": {"d": 820**0.5}},
+    # The path passes 5 from the centre, at (7, 9).
+    "bug-tunnelling": {"wrong": {"hit": False}, "right": {"hit": True}},
+    "bug-degrees": {"wrong": {"aim": (-0.9524129804, 0.3048106211)},
+                    "right": {"aim": (0.5, -(0.75**0.5))}},
+    "bug-long-turn": {"wrong": {"turn": 235}, "right": {"turn": -125}},
+    "bug-square-range": {"wrong": {"hit": True}, "right": {"hit": False, "distance": 10}},
+}  # fmt: skip
+
+
+def readings(document):
+    return {(reading.of, reading.name): reading.value for reading in document.figure().readings}
+
+
+def assert_same(found, expected):
+    flat = {(of, name): value for of, named in expected.items() for name, value in named.items()}
+    assert found.keys() == flat.keys()
+    for key, value in flat.items():
+        assert found[key] == pytest.approx(value, abs=1e-9), key
+
+
+@pytest.mark.parametrize("name", IDS)
+def test_lopsided_readings(name):
+    assert_same(readings(lopsided(name)), EXPECTED[name])
+
+
+@pytest.mark.parametrize("name", IDS)
+def test_the_mode_changes_no_reading(name):
+    rooted, squared = readings(lopsided(name)), readings(lopsided(name, mode="squared"))
+    assert squared.items() <= rooted.items()
+    assert all(reading == "distance" for _, reading in rooted.keys() - squared.keys())
+
+
+@pytest.mark.parametrize(
+    ("name", "changes", "expected"),
+    [
+        ("pythagoras", {"a": 5, "b": 12}, {"Triangle": {"c": 13}}),
+        ("pythagoras", {"a": 7, "c": 25, "solve_for": "b"}, {"Triangle": {"b": 24}}),
+        ("pythagoras", {"a": 7, "c": 5, "solve_for": "b"}, {"Triangle": {"b": None}}),
+        ("lerp", {"value": 60}, {"Target": {"t": 1, "damage": 4}}),
+        ("lerp", {"far": 10}, {"Target": {"t": None, "damage": None}}),
+        ("speed", {"speed": 8}, {"Bullet": {"time": 1.25}}),
+        ("speed", {"speed": 0}, {"Bullet": {"time": None}}),
+        ("speed", {"time": 3, "solve_for": "distance"}, {"Bullet": {"distance": 12}}),
+    ],
+)
+def test_the_other_unknowns(name, changes, expected):
+    assert_same(readings(opened(name, scene=replace(opened(name).scene, **changes))), expected)

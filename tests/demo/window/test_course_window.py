@@ -1,0 +1,72 @@
+"""What particular lessons promise, worked in the window."""
+
+import math
+
+from demo.kit.blocks import OpenLesson
+from demo.kit.marks import Area, Token
+from mathcore import move_towards
+from tests.driver import App
+
+
+def handle(app, path):
+    return next(h for h in app.screen.canvas.handles if h.grip.path == path and not h.is_rim)
+
+
+def test_the_menu_opens_a_lesson_and_pages_keep_their_edits():
+    app = App()
+    app.press("Right", "S", "L")
+    app.click_control(OpenLesson("squared"))
+    assert app.session.page.document.mode == "squared"
+    app.press("L", "Left", "Enter")
+    assert app.session.page.lesson.id == "distance"
+    app.press("R")
+    assert "compares no distances" in app.text
+    app.do(OpenLesson("arena"))
+    assert app.scene.player.position == (7, 2)
+
+
+def test_a_ray_winds_past_a_half_turn():
+    app = App("angles")
+    for point in [(-5, 0), (0, -5)]:
+        app.drag(handle(app, ("second",)).at, app.pixel(point))
+    assert app.scene.second == 270 and "Three quarter turns" in app.text
+
+
+def test_the_rearranged_triangles_keep_their_shape_and_end_as_two_squares():
+    app = App("pythagoras")
+    app.press("Tab", "Tab", "Tab", "Tab", "Tab", "Tab", *["Right"] * 50)
+    areas = [mark for mark in app.session.figure().marks if isinstance(mark, Area)]
+    assert [area.label.text for area in areas if area.label] == ["a² = 9", "b² = 16"]
+    for a, b, c in (area.corners for area in areas if len(area.corners) == 3):
+        assert sorted(round(math.dist(*side), 9) for side in [(a, b), (b, c), (c, a)]) == [3, 4, 5]
+
+
+def test_left_and_clockwise_follow_the_y_direction():
+    app = App("turns")
+    assert "on your right" in app.text and "turns counter-clockwise" in app.text
+    app.press("Y")
+    assert "on your left" in app.text and "turns clockwise" in app.text
+
+
+def test_the_bullet_arrives_when_predicted():
+    app, position, frames = App("speed"), (1, 1), 0
+    while position != (9, 7):
+        position, frames = move_towards(position, (9, 7), 4 / 60), frames + 1
+    app.press("Space")
+    while app.session.playing:
+        app.send(seconds=0.2)
+    assert app.scene.frame == frames == 150 and "Arrived after 2.5 s" in app.text
+    shot = next(m for m in app.session.figure().marks if isinstance(m, Token) and m.art == "shot")
+    assert shot.at == (9, 7)
+
+
+def test_a_3d_point_moves_on_all_three_axes_from_any_side():
+    app = App("space")
+    before = app.pixel((3, 4, 6))
+    app.drag((60, 650), (200, 680))
+    assert app.pixel((3, 4, 6)) != before
+    app.drag(app.pixel((1, 1, 0)), app.pixel((2, -1, 0)))
+    assert app.scene.a == (2, -1, 0)
+    lift, rise = handle(app, ("b", 2)).at, app.pixel((3, 4, 4))[1] - app.pixel((3, 4, 6))[1]
+    app.drag(lift, (lift[0], lift[1] + rise))
+    assert app.scene.b == (3, 4, 4)
