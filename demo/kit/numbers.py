@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from demo.kit.inks import Ink
@@ -22,6 +23,7 @@ class Num(NamedTuple):
     unrounded: Decimal
 
 
+@lru_cache(maxsize=1024, typed=True)
 def show(value: Amount, ink: Ink = Ink.TEXT, places: int = 2) -> Num:
     """In full if it is short, or else rounded to these places and at least one digit more."""
     number = _decimal(value)

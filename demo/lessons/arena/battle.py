@@ -11,7 +11,6 @@ from mathcore import (
     Vec2,
     displacement,
     distance,
-    distance_to_circle,
     length,
     move_towards,
     nearest,
@@ -63,9 +62,7 @@ def advance(
     spots, fired = [], []
     for index, (at, reach) in enumerate(enemies):
         if not checks.hits_origin[index]:
-            at = move_towards(
-                at, here, min(ENEMY_SPEED * tick, distance_to_circle(at, reach, here))
-            )
+            at = move_towards(at, here, min(ENEMY_SPEED * tick, distance(at, here) - reach))
         elif (battle.frame + 17 * index) % RELOAD_FRAMES == 0:  # staggered, not in volleys
             fired.append(_shot(at, here, reach, battle.pace, "enemy"))
         spots.append(Vec2(*at))

@@ -3,13 +3,18 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
 
+from demo.kit.grips import Grip, Spot
 from demo.kit.inks import Ink
 from demo.kit.marks import Crowd, Labelled, Mark, Member, Triangle, featured
 from demo.render.canvas.drawing import Drawing, Handle
 from demo.render.canvas.geometry import aim_length
-from demo.render.canvas.tokens import MINOR_TOKEN_RADIUS, in_pile
-from demo.render.shapes import Art
+from demo.render.canvas.tokens import MINOR_TOKEN_RADIUS
+from demo.render.shapes import Art, Shape
+from demo.render.theme import Style
+from demo.state.camera import Box, Camera, box_around
 
 # Past these numbers of enemies, labels and then triangles go only to the featured ones.
 MOST_LABELLED, MOST_IN_DETAIL = 5, 12
@@ -37,27 +42,53 @@ def _bare(mark: Mark) -> Mark:
 
 
 def draw_crowd(drawing: Drawing, crowd: Crowd) -> None:
+    viewport, style = drawing.viewport, drawing.style
+    view = viewport.camera, viewport.box, viewport.y_sign < 0, style
+    places, dart_size = _places_in(*view), 2 * aim_length(drawing) if crowd.aims else 0
+    color, paper, bodies = style.color(Ink.ENEMY), style.theme.paper, []
     for index, member in enumerate(crowd.members):
-        if index not in crowd.featured:
-            _draw_member(drawing, crowd, index, member)
+        if index in crowd.featured:
+            continue
+        place, key = places.get(index), member[:4]
+        if place is None or place.of != key:
+            place = places[index] = _place(drawing, member, crowd.grip(index))
+        drawing.handles.append(place.handle)
+        if crowd.ranges:
+            drawing.washes.shapes += place.ring
+        if place.body:
+            bodies.append(place.body)
+            drawing.placer.minor.append(place.box)
+            if crowd.aims and any(member.aim):  # ready-made art, to the nearest few degrees
+                angle = math.atan2(member.aim[1] * viewport.y_sign, member.aim[0])
+                turn = 6 * round(math.degrees(angle) / 6)
+                drawing.faint.shapes.append(
+                    Art("dart", place.handle.at, dart_size, color, paper, turn)
+                )
+    drawing.tokens.shapes[:0] = bodies
 
 
-def _draw_member(drawing: Drawing, crowd: Crowd, index: int, member: Member) -> None:
-    viewport, theme = drawing.viewport, drawing.style.theme
-    center, color = viewport.project(member.at), theme.inks[Ink.ENEMY]
-    size = MINOR_TOKEN_RADIUS * drawing.style.bulk
-    at = in_pile(drawing, center, size)
-    drawing.handles.append(Handle(crowd.grip(index), at, size, center))
-    if crowd.ranges:
-        tint = theme.tint(Ink.ENEMY, 0.55 if member.hot else 0.2)
-        drawing.washes.circle(center, member.radius * viewport.scale, tint, 1, False)
-    if not drawing.box.grown(size).holds(at):
-        return
-    drawing.tokens.shapes.insert(0, Art("enemy", at, 2 * size, color, theme.paper))
-    drawing.occupy(at, size, minor=True)
-    if crowd.aims and any(member.aim):  # ready-made art, to the nearest few degrees
-        degrees = math.degrees(math.atan2(member.aim[1] * viewport.y_sign, member.aim[0]))
-        dart = Art(
-            "dart", center, 2 * aim_length(drawing), color, theme.paper, round(degrees / 3) * 3
-        )
-        drawing.faint.shapes.append(dart)
+class _Place(NamedTuple):
+    """The part of a member's layout that lasts until it moves, or the view does."""
+
+    of: tuple[str, Spot, float, bool]
+    handle: Handle
+    box: Box
+    body: Art | None
+    ring: list[Shape]
+
+
+@lru_cache(maxsize=1)
+def _places_in(camera: Camera, box: Box, y_up: bool, style: Style) -> dict[int, _Place]:
+    return {}
+
+
+def _place(drawing: Drawing, member: Member, grip: Grip) -> _Place:
+    viewport, style = drawing.viewport, drawing.style
+    at, size, theme = viewport.project(member.at), MINOR_TOKEN_RADIUS * style.bulk, style.theme
+    box, pen = box_around(at, 2 * size, 2 * size), drawing.washes
+    start, tint = len(pen.shapes), theme.tint(Ink.ENEMY, 0.55 if member.hot else 0.2)
+    pen.circle(at, member.radius * viewport.scale, tint, 1, False)
+    ring, pen.shapes[start:] = pen.shapes[start:], []
+    body = Art("enemy", at, 2 * size, theme.inks[Ink.ENEMY], theme.paper)
+    in_view = drawing.box.overlaps(box)
+    return _Place(member[:4], Handle(grip, at, size, at), box, body if in_view else None, ring)

@@ -46,6 +46,9 @@ Memory = dict[Hashable, int]
 # Covering a bold line is this many times worse than covering a faint one.
 _CROSSING = 4
 
+# Among more small things than this, no place is clear for long, so a label stays where it is.
+_PACKED = 40
+
 _COMPASS = [(math.sin(turn), -math.cos(turn)) for turn in (math.tau * i / 12 for i in range(12))]
 
 
@@ -134,12 +137,14 @@ class Placer:
                 cost = self._clutter(box, label.perches[index], label.pill)
                 if best is None or cost < best[0]:
                     best = cost, index, box
-                if cost < (_CROSSING if index == last else 1):
+                stays = index == last and (cost < _CROSSING or len(self.minor) > _PACKED)
+                if stays or cost < 1:
                     break
         if best is None:
             return self._further_out(label, w, h, rings=8, may_cross=True)
+        rings = 0 if len(self.minor) > _PACKED else 2
         if best[0] >= _CROSSING and (
-            clear := self._further_out(label, w, h, rings=2, may_cross=False)
+            clear := self._further_out(label, w, h, rings, may_cross=False)
         ):
             return clear
         self.memory[label.key] = best[1]
@@ -161,7 +166,7 @@ class Placer:
         """Whether no label, token or bold line is in the box."""
         return not (_overlaps(box, self.solid) or self._minor_in(box) or any(self._crossings(box)))
 
-    def _minor_in(self, box: Box) -> int:
+    def _minor_in(self, box: Box) -> bool:
         """A crowd is sorted from left to right, so only a slice of it needs a look."""
         start = bisect_left(self.minor, (box.x - self._widest_minor,))
         return _overlaps(box, self.minor[start : bisect_left(self.minor, (box.right,))])
@@ -210,10 +215,13 @@ class Placer:
             self.shapes.append(Text(x, baseline, row, font, color, None if backed else theme.paper))
 
 
-def _overlaps(box: Box, others: list[Box]) -> int:
-    """How many of the others overlap the box. Spelled out, because it is hot."""
-    x, y, right, bottom = box.x, box.y, box.right, box.bottom
-    return len([1 for a, b, w, h in others if a < right and x < a + w and b < bottom and y < b + h])
+def _overlaps(box: Box, others: list[Box]) -> bool:
+    """Spelled out, because it is hot."""
+    x, y, right, bottom = box[0], box[1], box[0] + box[2], box[1] + box[3]
+    for a, b, w, h in others:  # noqa: SIM110
+        if a < right and b < bottom and x < a + w and y < b + h:
+            return True
+    return False
 
 
 def _straddles(a: Pixel, b: Pixel, box: Box) -> bool:

@@ -23,7 +23,7 @@ _MOST_FILLED_RINGS = 4
 def draw_token(drawing: Drawing, token: Token) -> None:
     style, true_spot = drawing.style, drawing.viewport.project(token.at)
     radius = (MINOR_TOKEN_RADIUS if token.minor else TOKEN_RADIUS) * style.bulk
-    at = true_spot if token.art == "shot" else in_pile(drawing, true_spot, radius)
+    at = true_spot if token.art == "shot" else _in_pile(drawing, true_spot, radius)
     color = style.color(token.ink)
     if token.grip:
         drawing.handles.append(Handle(token.grip, at, radius, true_spot))
@@ -52,7 +52,7 @@ def draw_knob(drawing: Drawing, knob: Knob) -> None:
     if knob.grounded:
         _ground(drawing, knob.at, knob.ink)
     if knob.grip:
-        at = in_pile(drawing, true_spot, (KNOB_RADIUS + 4) * drawing.style.bulk)
+        at = _in_pile(drawing, true_spot, (KNOB_RADIUS + 4) * drawing.style.bulk)
         _knob(drawing, at, knob.ink, knob.grip, true_spot)
     else:
         at = true_spot
@@ -128,7 +128,7 @@ def _letter(drawing: Drawing, token: Token, at: Pixel) -> list[Text]:
     return [Text(left, baseline_in(y, 0, font), token.letter, font, drawing.style.theme.paper)]
 
 
-def in_pile(drawing: Drawing, at: Pixel, radius: float) -> Pixel:
+def _in_pile(drawing: Drawing, at: Pixel, radius: float) -> Pixel:
     """Things on one spot fan out like cards, so that each shows and can be picked."""
     x, y = round(at[0]), round(at[1])
     nearby = product((x, x - 1, x + 1), (y, y - 1, y + 1))

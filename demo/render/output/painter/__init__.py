@@ -8,6 +8,7 @@ import pygame
 
 from demo.render import shapes
 from demo.render.output.painter import fills, sprites, strokes
+from demo.render.output.painter.changes import changed_parts
 from demo.render.output.painter.letters import text_sprite
 from demo.render.scaling import scaled_box, scaled_shapes
 from demo.render.shapes import Pane, Shape
@@ -33,7 +34,7 @@ _PAINT: dict[type, Callable[[pygame.Surface, Any], None]] = {
 
 
 class Painter:
-    """Paints one surface again and again, skipping the panes that have not changed."""
+    """Paints one surface again and again, skipping what has not changed."""
 
     def __init__(self) -> None:
         self._painted: Sequence[Pane] = ()
@@ -47,15 +48,17 @@ class Painter:
         scale: float = 1,
     ) -> list[pygame.Rect]:
         """Returns the areas that changed."""
-        changed = [pane for pane in panes if overlays or pane not in self._painted]
+        before = {} if overlays else {pane.box: pane for pane in self._painted}
         self._painted = () if overlays else panes
         areas = []
-        for pane in (*changed, *overlays):
-            surface.set_clip(pygame.Rect(*scaled_box(pane.box, scale)))
-            areas.append(surface.get_clip())
-            if pane.backdrop:
-                self._paint_backdrop(surface, pane._replace(shapes=()), scale)
-            _paint_all(surface, scaled_shapes(pane.shapes, scale))
+        for whole in (*panes, *overlays):
+            clip = pygame.Rect(*scaled_box(whole.box, scale))
+            for pane in changed_parts(before.get(whole.box), whole):
+                surface.set_clip(clip.clip(scaled_box(pane.box, scale)))
+                areas.append(surface.get_clip())
+                if pane.backdrop:
+                    self._paint_backdrop(surface, pane._replace(shapes=()), scale)
+                _paint_all(surface, scaled_shapes(pane.shapes, scale))
         surface.set_clip(None)
         return areas
 

@@ -15,6 +15,8 @@ import pygame
 from demo.render.shapes import Disc, Specks, Veil, Wash
 from demo.render.theme import Color
 
+_LARGEST_KEPT_DISC = 450
+
 
 def paint_wash(surface: pygame.Surface, wash: Wash) -> None:
     xs, ys = zip(*wash.points, strict=True)
@@ -28,11 +30,21 @@ def paint_wash(surface: pygame.Surface, wash: Wash) -> None:
 
 def paint_disc(surface: pygame.Surface, disc: Disc) -> None:
     (x, y), radius = map(round, disc.center), round(disc.radius)
+    change, blend = _change(disc.color, disc.opacity, disc.paper)
+    if radius <= _LARGEST_KEPT_DISC:
+        surface.blit(_disc_film(radius, change), (x - radius, y - radius), special_flags=blend)
+        return
     area = pygame.Rect(x - radius, y - radius, 2 * radius, 2 * radius).clip(surface.get_clip())
     film = pygame.Surface(area.size, 0, 32)
-    change, blend = _change(disc.color, disc.opacity, disc.paper)
     pygame.draw.circle(film, change, (x - area.x, y - area.y), radius)
     surface.blit(film, area, special_flags=blend)
+
+
+@lru_cache(maxsize=5)
+def _disc_film(radius: int, change: tuple[int, ...]) -> pygame.Surface:
+    film = pygame.Surface((2 * radius, 2 * radius), 0, 32)
+    pygame.draw.circle(film, change, (radius, radius), radius)
+    return film
 
 
 @lru_cache(maxsize=128)

@@ -52,10 +52,9 @@ def text_sprite(
                 (glyph, (margin + whole + left, ascent + top), None, pygame.BLEND_RGBA_ADD)
             )
         x += width * font.size
-    coverage = pygame.Surface(size, pygame.SRCALPHA)
-    coverage.blits(letters, False)
-    sprite = _inked(size, color, [(coverage, (0, 0), None, pygame.BLEND_RGBA_ADD)])
+    sprite = _inked(size, color, letters)
     if halo:
+        coverage = _inked(size, (0, 0, 0), letters)
         spread = [(coverage, shift, None, pygame.BLEND_RGBA_ADD) for shift in _HALO_SHIFTS]
         behind = _inked(size, halo, spread)
         behind.blit(sprite, (0, 0))
