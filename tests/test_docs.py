@@ -2,6 +2,8 @@
 
 import re
 import shlex
+import shutil
+import subprocess
 import sys
 import types
 
@@ -10,12 +12,10 @@ import pytest
 
 import mathcore
 from demo.cli import main
-from demo.files.scene_files import parse, serialise
+from demo.files.scene_files import parse
 from demo.lessons import LESSONS
 from demo.lessons.swarm import field
-from demo.state.page import opening
 from demo.state.shortcuts import LISTINGS
-from tests.pages import laid_out, session_of
 from tests.x11 import ROOT
 
 DOCS = ROOT / "docs"
@@ -46,12 +46,22 @@ def test_the_mathcore_examples_and_the_game(monkeypatch):
     assert game.attacking and 84 <= mathcore.distance(game.enemy, (400, 300)) <= 90
 
 
-def test_the_example_lesson(monkeypatch):
-    lesson = run(examples("architecture", "python")[0], monkeypatch).LESSON
-    document = opening(lesson)
-    assert [reading.value for reading in document.figure().readings] == [(4, 3)]
-    assert len(laid_out(session_of(document), (960, 600)).canvas.handles) == 2
-    assert parse(serialise(document).encode(), [lesson]) == document
+def test_the_example_lesson_passes_the_sweeps_and_is_told_what_to_add(tmp_path):
+    """In a copy of the project, added as the docs say."""
+    for folder in ("demo", "mathcore", "assets", "tests", "docs"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("pictures"))
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    (tmp_path / "demo/lessons/midpoint.py").write_text(
+        examples("architecture", "python")[0], "utf-8"
+    )
+    with (tmp_path / "demo/lessons/__init__.py").open("a") as course:
+        course.write("from demo.lessons import midpoint\nLESSONS += (midpoint.LESSON,)\n")
+    command = [sys.executable, "-m", "pytest", "-q", "-k", "midpoint", "tests/demo"]
+    report = subprocess.run(command, cwd=tmp_path, input=b"", capture_output=True).stdout.decode(
+        "ascii", "replace"
+    )
+    assert re.search(r"^1 failed, \d\d passed", report, re.MULTILINE), report
+    assert "Add these for midpoint" in report and "format1/midpoint.json" in report
 
 
 @pytest.mark.parametrize("name", ["controls", "teaching"])
@@ -74,10 +84,6 @@ def test_nothing_is_left_out():
     ] == []
     keys = [command.keys[0] for command in LISTINGS.values() if command.keys]
     assert [key for key in keys if f"`{key}`" not in page("controls")] == []
-    for lesson in LESSONS:
-        row = re.search(rf"^\| `{lesson.id}` \|(.*)", page("scene-files"), re.MULTILINE)[1]
-        assert re.findall(r"`(\w+)`", row) == list(vars(lesson.opening))
-        assert f"pictures/{lesson.id}.webp" in page("tour")
 
 
 def test_links_lead_somewhere_and_the_pictures_are_small():

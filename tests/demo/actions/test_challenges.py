@@ -4,7 +4,7 @@ import json
 import pytest
 
 from demo.files.settings_file import SettingsFile
-from demo.kit.challenges import Goal, Prediction
+from demo.kit.challenges import Goal
 from demo.kit.fields import clamped, get, put
 from demo.kit.grips import Around
 from demo.lessons import LESSONS
@@ -34,10 +34,6 @@ def attempting(name, index):
     app.do(StartChallenge(index))
     assert not app.session.attempt.solved
     return app, app.session.attempt.challenge
-
-
-def test_every_lesson_has_two_or_three():
-    assert {len({challenge.id for challenge in lesson.challenges}) for lesson in COURSE} == {2, 3}
 
 
 @each(Goal)
@@ -78,17 +74,14 @@ def test_a_goal_starts_unsolved_and_can_be_reached_with_snap_on(name, index):
     assert "Solved" in app.text
 
 
-@each(Prediction)
-def test_a_prediction_explains_each_slip_and_accepts_the_answer(name, index):
-    app, challenge = attempting(name, index)
-    assert app.session.figure().waiting
-    for cause, slip in challenge.slips.items():
-        app.type(f"{float(slip(challenge.start)):.2f}")
+def test_a_prediction_hides_the_working_until_it_is_solved():
+    app, _ = attempting("arena", 1)
+    for typed, reply in (("100", "Take the root"), ("10,00", "Solved")):
+        assert app.session.figure().waiting
+        app.type(typed)
         app.press("Enter")
-        assert cause in app.text and not app.session.attempt.solved
-    app.type(f"{float(challenge.answer(challenge.start)):.2f}".replace(".", ","))
-    app.press("Enter")
-    assert "Solved" in app.text and not app.session.figure().waiting
+        assert reply in app.text
+    assert not app.session.figure().waiting
 
 
 def test_a_goal_cannot_be_met_by_changing_the_question():

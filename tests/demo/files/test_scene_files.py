@@ -113,7 +113,7 @@ def test_a_wrong_file_names_the_file_the_place_and_the_cure(tmp_path, text, mess
     assert message in str(refusal.value) and "class.json" in str(refusal.value)
 
 
-KEYS = sorted({key for name in IDS for key in json.loads(serialise(lopsided(name)))})
+KEYS = sorted({key for name in IDS for key in json.loads(serialise(opened(name)))})
 keys = st.sampled_from([*KEYS, "position", "range", "name", "x", "y"]) | st.text(max_size=3)
 values = st.recursive(
     st.none() | st.booleans() | st.floats() | st.integers() | st.text(max_size=5),

@@ -82,7 +82,7 @@ def assert_same(found, expected):
         assert found[key] == pytest.approx(value, abs=1e-9), key
 
 
-@pytest.mark.parametrize("name", IDS)
+@pytest.mark.parametrize("name", EXPECTED)
 def test_lopsided_readings(name):
     assert_same(readings(lopsided(name)), EXPECTED[name])
 

@@ -1,0 +1,69 @@
+"""What each lesson needs besides its own file, and the rules that every figure keeps."""
+
+import random
+import re
+
+import pytest
+
+from demo.kit.challenges import Goal
+from demo.kit.lesson import BUG_LAB
+from demo.kit.marks import Crowd, Labelled, Triangle, featured
+from demo.kit.steps import GIVEN
+from demo.lessons import LESSONS
+from demo.state.conceal import steps_of
+from tests.demo.lessons.test_readings import EXPECTED
+from tests.demo.lessons.test_what_is_read import ANSWERS, GOALS
+from tests.driver import IDS
+from tests.pages import FIXTURES, laid_out, opened, random_document, session_of
+from tests.x11 import ROOT
+
+
+def still_to_add(lesson):
+    name, fields = lesson.id, list(vars(lesson.opening))
+    tour, formats = ((ROOT / "docs" / f).read_text("utf-8") for f in ("tour.md", "scene-files.md"))
+    row = re.search(rf"^\| `{name}` \|(.*)", formats, re.MULTILINE)
+    needs = {
+        f"a scene with uneven numbers, as tests/fixtures/format1/{name}.json": (
+            FIXTURES / f"{name}.json"
+        ).exists(),
+        "that scene's hand-worked readings, in test_readings.py": name in EXPECTED,
+        f"a row in docs/scene-files.md that names `{'`, `'.join(fields)}`": row
+        and re.findall(r"`(\w+)`", row[1]) == fields,
+        f"a place in docs/tour.md, with pictures/{name}.webp": f"pictures/{name}.webp" in tour,
+        "two or three challenges, each with its own id": lesson.group == BUG_LAB
+        or len({c.id for c in lesson.challenges}) in (2, 3),
+    }
+    for challenge in lesson.challenges:
+        key = lesson.progress_key(challenge)
+        table = GOALS if isinstance(challenge, Goal) else ANSWERS
+        needs[f"hand-worked answers for {key}, in test_what_is_read.py"] = key in table
+    return [need for need, is_there in needs.items() if not is_there]
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=IDS)
+def test_a_lesson_has_all_that_goes_with_it(lesson):
+    if missing := still_to_add(lesson):
+        pytest.fail("\n- ".join([f"Add these for {lesson.id}:", *missing]), pytrace=False)
+
+
+@pytest.mark.parametrize("name", IDS)
+def test_every_step_in_the_picture_is_a_step_of_the_working(name):
+    figure = opened(name).figure()
+    marks = [
+        m for mark in figure.marks for m in (featured(mark) if isinstance(mark, Crowd) else [mark])
+    ]
+    phrases = [mark.label for mark in marks if isinstance(mark, Labelled)]
+    phrases += [p for mark in marks if isinstance(mark, Triangle) for p in mark.labels]
+    used = {each.step for each in (*marks, *phrases) if each}
+    # Two pages label their legs, but their working goes straight to their root.
+    assert {step.name for step in used - {GIVEN, *steps_of(figure)}} <= (
+        {"legs"} if name in ("speed", "bug-square-range") else set()
+    )
+
+
+@pytest.mark.parametrize("name", IDS)
+def test_the_keyboard_reaches_what_the_mouse_does(name):
+    for document in (opened(name), random_document(name, random.Random(name))):
+        session = session_of(document)
+        handles = laid_out(session, (1280, 800)).canvas.handles
+        assert {h.grip.path for h in handles if not h.is_rim} == set(session.figure().grips)

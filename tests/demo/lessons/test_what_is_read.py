@@ -1,0 +1,163 @@
+"""The words, table cells and challenge answers that a learner reads, all worked by hand."""
+
+from dataclasses import replace
+
+import pytest
+
+from demo.actions import perform
+from demo.kit.blocks import OpenLesson, Table, Working
+from demo.kit.challenges import Goal, Prediction
+from demo.kit.fields import put
+from demo.lessons import LESSONS
+from demo.state.actions import Command, StartChallenge
+from tests.pages import changed, lopsided, opened, session_of, with_values
+
+# A page, changes to its opening scene, and words that its verdict must hold.
+VERDICTS = [
+    ("arena", {}, "In range: exactly on the edge"),
+    ("arena", {"player.position": (5, 3)}, "✓ In range"),
+    ("arena", {"player.position": (7, 2)}, "Out of range"),
+    ("angles", {"second": 90}, "quarter turn counter-clockwise"),
+    ("angles", {"second": -180}, "half turn clockwise"),
+    ("angles", {"first": 90, "second": 360}, "Three quarter turns counter"),
+    ("pythagoras", {"a": 6, "solve_for": "b"}, "No triangle"),
+    ("pythagoras", {"a": 5, "solve_for": "b"}, "a² + b² = c²"),
+    ("squared", {}, "Out of range"),
+    ("squared", {"player.range": 6}, "✓ In range"),
+    ("direction", {"target": (1, 1)}, "no direction"),
+    ("collision", {}, "Apart"),
+    ("collision", {"b.center": (6, 2)}, "Touching"),
+    ("collision", {"b.center": (5, 2)}, "Overlapping"),
+    ("dot", {}, "Ahead, and seen"),
+    ("dot", {"player": (3, 4)}, "Ahead, and outside the cone"),
+    ("dot", {"player": (7, 0)}, "Ahead, and too far"),
+    ("dot", {"player": (0, -2)}, "Beside"),
+    ("dot", {"player": (-1, 3)}, "Behind"),
+    ("dot", {"player": (-1, 3), "guard.facing": 90}, "Ahead, and seen"),
+    ("turns", {}, "on your right"),
+    ("turns", {"target": (0, 2)}, "on your left"),
+    ("turns", {"target": (-8, -2)}, "neither side"),
+    ("lerp", {}, "Between the ends"),
+    ("lerp", {"value": 9}, "Past an end"),
+    ("lerp", {"far": 10}, "ends are equal"),
+    ("speed", {"frame": 150}, "Arrived after 2.5 s"),
+    ("speed", {"frame": 30}, "Flying: 0.5 s"),
+    ("speed", {"speed": 0}, "never moves"),
+    ("space", {}, "Out of range"),
+    ("space", {"range": 7}, "exactly on the edge"),
+    ("cross", {}, "right angles to both"),
+    ("cross", {"v": (1, 0, 0)}, "parallel"),
+    ("cross", {"v": (-1, 0, 0)}, "opposite"),
+    ("cross", {"v": (0, 0, 0)}, "one of them is zero"),
+]
+
+
+def blocks_of(document, kind):
+    return [block for block in document.figure().panel if isinstance(block, kind)]
+
+
+@pytest.mark.parametrize(("name", "changes", "words"), VERDICTS)
+def test_verdicts(name, changes, words):
+    workings = blocks_of(changed(name, changes), Working)
+    assert any(words in each.verdict.text for each in workings if each.verdict)
+
+
+@pytest.mark.parametrize(
+    ("name", "mode", "rows"),
+    [
+        ("arena", "rooted", ["Enemy d r hits you you hit",
+                             "Élodie 13 13.5 ✓ –", "Ogre 10 2 – ✓ nearest"]),
+        ("arena", "squared", ["Enemy d² r² hits you you hit",
+                             "Élodie 169 182.25 ✓ –", "Ogre 100 4 – ✓ nearest"]),
+        ("squared", "rooted", ["Enemy d in range", "Far 17 –", "Near 5 ✓ nearest"]),
+        ("squared", "squared", ["Enemy d² in range", "Far 289 –", "Near 25 ✓ nearest"]),
+    ],
+)  # fmt: skip
+def test_tables(name, mode, rows):
+    document = lopsided(name, mode=mode)
+    if name == "arena":
+        scene = put(put(document.scene, ("enemies", 0, "range"), 13.5), ("enemies", 1, "range"), 2)
+        document = replace(document, scene=scene)
+    (table,) = blocks_of(document, Table)
+    body = [
+        " ".join([row.name, *(phrase.text for phrase in (*row.cells, row.tag) if phrase)])
+        for row in map(table.row, range(table.size))
+    ]
+    assert [" ".join(table.columns), *body] == rows
+
+
+# The right answer, then the typical slips in order.
+ANSWERS = {
+    "arena/how-far": (10, 100, 14),
+    "angles/radians": (4.71, 270, 6.28),
+    "pythagoras/hypotenuse": (15, 225, 21),
+    "pythagoras/leg": (5, 1, 25, 17.69),
+    "length/negative-part": (13, 169, 10.91, 7),
+    "distance/across-the-axis": (10, 100, 14, 6.40),
+    "squared/limit": (36, 6, 12),
+    "direction/x-part": (-0.6, -3, 0.6),
+    "collision/overlap": (-2, 5, 2, 1),
+    "dot/projection": (-4, -0.8, 4, 3),
+    "turns/quarter": (-5, 5, -2),
+    "lerp/clamped": (1, 1.5, 1.25),
+    "speed/arrival": (2.5, 10, 0.4, 5),
+    "arcs/quarter": (4.71, 270, 1.57, 18.85),
+    "space/nine": (9, 81, 5.66, 15),
+    "cross/order": (-6, 6, 0),
+    "swarm/pairs": (4950, 10000, 9900),
+}
+# A value that meets the goal, then near misses.
+GOALS = {
+    "arena/safe-shot": ((7, 2), (6, 2), (9, 0), (14, 0)),
+    "arena/two-at-once": ((10.5, 3), (9, 1), (12, 5)),
+    "angles/right-angle": (120, 90, 210),
+    "pythagoras/ten": (6, 5, 10),
+    "length/five-leftward": ((-3, 4), (3, 4), (0, 5), (-3, 5)),
+    "distance/five-slanted": ((5, 5), (7, 1), (2, 6), (5, 4)),
+    "squared/all-three": ((-0.5, 3), (0, 0), (-3, 2)),
+    "direction/heading": ((-1, 3), (3, 3), (-1, -1), (1, 1)),
+    "collision/touch": ((6, 2), (5, 2), (7, 2)),
+    "dot/sneak": ((1, -2), (2, 0), (0, -7), (0, 2)),
+    "turns/behind": ((-4, -1), (4, 1), (-4, 1), (0, 0)),
+    "lerp/six": (19, 18, 13),
+    "speed/two-seconds": ((4, 5), (3, 1), (9, 7)),
+    "arcs/pi-radii": (180, 360, 90),
+    "space/on-the-sphere": ((2, 3, 2), (4, 1, 0), (1, 1, 3), (2, 3, 3)),
+    "cross/vanish": ((-1, 0, 0), (0, 0, 0), (2, 1, 0)),
+    "swarm/four-cells": ((32, 24), (30, 26), (32, 26)),
+}
+CHALLENGES = {lesson.progress_key(c): c for lesson in LESSONS for c in lesson.challenges}
+
+
+def after_typing(key, typed):
+    name = key.partition("/")[0]
+    session = session_of(opened(name))
+    perform(session, OpenLesson(name))
+    perform(session, StartChallenge(session.page.lesson.challenges.index(CHALLENGES[key])))
+    session.attempt.answer.insert(str(typed))
+    perform(session, Command.CHECK)
+    return session.attempt
+
+
+@pytest.mark.parametrize("key", ANSWERS)
+def test_a_prediction_takes_the_answer_and_names_each_slip(key):
+    answer, *slips = ANSWERS[key]
+    assert isinstance(CHALLENGES[key], Prediction) and after_typing(key, answer).solved
+    assert [after_typing(key, slip).feedback for slip in slips] == list(CHALLENGES[key].slips)
+
+
+@pytest.mark.parametrize(
+    ("typed", "is_right"),
+    [("4.71", True), ("4,71", True), ("4.7124", True), ("4.72", False), ("4.7", False),
+     ("4.715", False), ("5", False), ("-4.71", False)],
+)  # fmt: skip
+def test_marking_is_to_two_places_or_as_many_as_were_typed(typed, is_right):
+    assert after_typing("angles/radians", typed).solved is is_right
+
+
+@pytest.mark.parametrize("key", GOALS)
+def test_a_goal_is_met_only_where_it_should_be(key):
+    goal = CHALLENGES[key]
+    assert isinstance(goal, Goal)
+    scenes = [with_values(goal.start, {goal.moves: value}) for value in GOALS[key]]
+    assert [bool(goal.met(scene)) for scene in scenes] == [True] + [False] * (len(scenes) - 1)

@@ -1,0 +1,138 @@
+"""Which way arrows and arcs go on the screen, read from the finished shapes."""
+
+import math
+import random
+
+import pygame
+import pytest
+
+from demo.kit.inks import Ink
+from demo.lessons.arena.scene import Enemy, Player, Scene
+from demo.render.output.painter import to_surface
+from demo.render.shapes import Art, Circle, Head, Text, Wash
+from demo.render.theme import THEMES
+from mathcore import Vec2
+from tests.driver import IDS, App
+from tests.monkey import random_events
+from tests.pages import changed, laid_out, opened, session_of
+
+INKS = THEMES["light"].inks
+both_ways = pytest.mark.parametrize(("y_axis", "flip"), [("up", 1), ("down", -1)])
+
+
+def canvas_of(document):
+    session = session_of(document)
+    return laid_out(session, (1280, 800)).panes[0].shapes, session.viewport
+
+
+def degrees_on_screen(start, end):
+    """Counter-clockwise from the right, as the eye sees it."""
+    return math.degrees(math.atan2(start[1] - end[1], end[0] - start[0]))
+
+
+def heads(shapes, ink):
+    found = [
+        shape.points for shape in shapes if isinstance(shape, Head) and shape.color == INKS[ink]
+    ]
+    return [degrees_on_screen(((b[0] + c[0]) / 2, (b[1] + c[1]) / 2), tip) for tip, b, c in found]
+
+
+@both_ways
+@pytest.mark.parametrize(
+    ("name", "ink", "expected"),
+    [
+        # From (2, 5), (9, −1) and (12, 7) toward (6, 2), and back toward the first.
+        ("arena", Ink.ENEMY, [-36.87, 135, -140.19]),
+        ("arena", Ink.PLAYER, [143.13]),
+        ("length", Ink.D, [53.13]),
+        ("direction", Ink.PLAYER, [36.87]),
+        ("dot", Ink.D, [36.87]),
+        ("dot", Ink.ENEMY, [0]),
+        ("turns", Ink.PLAYER, [14.04]),
+        ("turns", Ink.D, [104.04]),
+    ],
+)
+def test_arrows(name, ink, expected, y_axis, flip):
+    shapes, _ = canvas_of(opened(name, y_axis=y_axis))
+    assert heads(shapes, ink) == pytest.approx([flip * each for each in expected], abs=0.01)
+
+
+@both_ways
+@pytest.mark.parametrize(
+    ("name", "values", "start", "middle", "end"),
+    [
+        ("angles", {"first": 30, "second": 150}, 30, 90, 150),
+        ("angles", {"first": 10, "second": -50}, 10, -20, -50),
+        ("direction", {"target": (-3, -3)}, 0, -67.5, -135),
+        ("arcs", {"angle": 120}, -90, -30, 30),
+    ],
+)
+def test_arcs(name, values, start, middle, end, y_axis, flip):
+    shapes, _ = canvas_of(changed(name, values, y_axis=y_axis))
+    center, *rim = next(s.points for s in shapes if isinstance(s, Wash) and len(s.points) > 5)
+    seen = [degrees_on_screen(center, point) for point in (rim[0], rim[len(rim) // 2], rim[-1])]
+    assert seen == pytest.approx([flip * start, flip * middle, flip * end], abs=4)
+
+
+def test_a_range_is_as_large_as_it_says_and_solid_only_when_someone_is_in_it():
+    shapes, viewport = canvas_of(opened("arena"))
+    rings = {
+        round(shape.radius / viewport.scale, 6): (viewport.unproject(shape.center), not shape.dash)
+        for shape in shapes
+        if isinstance(shape, Circle) and shape.radius > 40
+    }
+    expected = {4.5: ((6, 2), True), 5: ((2, 5), True), 2: ((9, -1), False), 3: ((12, 7), False)}
+    assert rings == {r: (pytest.approx(at), solid) for r, (at, solid) in expected.items()}
+
+
+def ring_of_enemies(count):
+    spots = [Vec2(9, 0), Vec2(0, 8), *(Vec2(i - 20, -12) for i in range(count - 2))]
+    enemies = tuple(Enemy(f"Imp{i}", at, 1) for i, at in enumerate(spots))
+    return Scene(Player(Vec2(0, 0)), enemies)
+
+
+@pytest.mark.parametrize(
+    ("count", "named", "darts"), [(5, 5, 0), (6, 2, 0), (12, 2, 0), (13, 2, 11)]
+)
+def test_a_crowd_is_shown_in_less_detail(count, named, darts):
+    shapes, _ = canvas_of(opened("arena", scene=ring_of_enemies(count)))
+    assert sum(isinstance(s, Text) and s.text.startswith("Imp") for s in shapes) == named
+    assert sum(isinstance(s, Art) and s.name == "dart" for s in shapes) == darts
+
+
+@both_ways
+def test_a_crowds_darts_point_at_the_player(y_axis, flip):
+    shapes, _ = canvas_of(opened("arena", scene=ring_of_enemies(40), y_axis=y_axis))
+    darts = [s for s in shapes if isinstance(s, Art) and s.name == "dart"]
+    # Art turns clockwise. From (−12, −12) the player is up and to the right, and from (0, −12) up.
+    assert [darts[8].turn, darts[20].turn] == pytest.approx([-45 * flip, -90 * flip], abs=3)
+
+
+@pytest.mark.parametrize("name", IDS[:6])
+def test_painting_only_what_changed_gives_the_whole_picture(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    app, rng = App(name, size=(960, 600)), random.Random(name)
+    for _ in range(25):
+        app.send(*(e for e in random_events(app, rng) if e.type != pygame.VIDEORESIZE))
+        if app.window.stage.scale == 1 and not app.session.dialog:
+            screen, surface = app.screen, app.window.display.surface
+            for pane in screen.panes[1:]:
+                parts = (
+                    each.subsurface(pane.box) for each in (surface, to_surface([pane], screen.size))
+                )
+                assert len({pygame.image.tobytes(part, "RGB") for part in parts}) == 1
+
+
+@pytest.mark.parametrize("keys", [[], ["L"], ["K"], ["Space"]])
+def test_laying_out_changes_nothing(keys):
+    app = App()
+    app.press(*keys)
+    session = app.session
+    (session.dialog or session.page).scroll = 1e6
+
+    def everything():
+        return [dict(vars(each)) for each in (session, session.page, session.dialog or session)]
+
+    before = everything()
+    laid_out(session, session.size)
+    assert everything() == before
