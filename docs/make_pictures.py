@@ -40,7 +40,7 @@ def pages():
 def states():
     app = App()
     app.press("Space")
-    for _ in range(36):
+    for _ in range(62):
         app.send(seconds=1 / 60)
     app.press("Space")
     save(app, "playing")
@@ -48,6 +48,9 @@ def states():
     app.do(Command.EXAMPLES)
     app.press("PageDown", "PageDown", "H", "PageDown", "PageDown")
     save(app, "presenting")
+    app = App()
+    app.press("L")
+    save(app, "menu")
 
 
 def animation():

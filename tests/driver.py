@@ -1,15 +1,17 @@
 """Working the app as a user does, through pygame events, with no real window."""
 
+import math
 from unittest.mock import patch
 
 import pygame
 from PIL import Image
 from pygame.event import Event
 
-from demo.actions.paging import open_lesson
+from demo.actions.paging import open_lesson, open_tab
 from demo.cli import main
 from demo.files.settings_file import SettingsFile
 from demo.lessons import LESSONS
+from demo.render.fonts import text_width
 from demo.render.shapes import Text
 from demo.state.actions import PressButton
 from demo.state.session import Session
@@ -45,7 +47,9 @@ def button(kind, pixel):
 class App:
     def __init__(self, lesson="arena", size=(1280, 800), theme="light", scale=1.0, races=False):
         self.session = Session(LESSONS, Settings(theme, scale))
+        lesson, _, tab = lesson.partition("/")
         open_lesson(self.session, lesson)
+        open_tab(self.session, tab)
         self.window = Window(self.session, Display(size, False), SettingsFile())
         if not races:
             self.window.background.want = lambda *job: None
@@ -92,8 +96,11 @@ class App:
     def text(self):
         """Every word on screen."""
         panes = self.screen.panes + self.screen.overlays
-        runs = (s.text for pane in panes for s in pane.shapes if isinstance(s, Text))
-        return " ".join(" ".join(runs).split())
+        text, end = "", (0, 0)
+        for run in (s for pane in panes for s in pane.shapes if isinstance(s, Text)):
+            text += run.text if math.dist(end, (run.x, run.baseline)) < 0.1 else f" {run.text}"
+            end = run.x + text_width(run.text, run.font), run.baseline
+        return " ".join(text.split())
 
     def send(self, *events, seconds=0.0):
         self.window.frame(list(events), seconds)

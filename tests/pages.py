@@ -15,10 +15,18 @@ from demo.state.settings import Settings
 from mathcore.vectors import as_vector
 
 FIXTURES = Path(__file__).parent / "fixtures" / "format1"
+# Every tab of every page. A first tab goes by its lesson's id alone.
+TABS = [
+    f"{lesson.id}/{tab.id}" if index else lesson.id
+    for lesson in LESSONS
+    for index, tab in enumerate(lesson.tabs)
+]
 
 
 def opened(name, **changes):
-    return replace(opening(find_lesson(LESSONS, name)), **changes)
+    """The name is a lesson's id, or "lesson/tab"."""
+    name, _, tab_id = name.partition("/")
+    return replace(opening(find_lesson(LESSONS, name)), tab_id=tab_id, **changes)
 
 
 def with_values(scene, values):
@@ -38,10 +46,11 @@ def changed(name, values, **changes):
 
 
 def lopsided(name, **changes):
-    file = FIXTURES / f"{name}.json"
+    lesson, _, tab_id = name.partition("/")
+    file = FIXTURES / f"{lesson}.json"
     if not file.exists():  # test_every_lesson.py asks for one; until then, the sweeps still run
         return replace(random_document(name, random.Random(name)), **changes)
-    return replace(load(file, LESSONS).document, **changes)
+    return replace(load(file, LESSONS).document, tab_id=tab_id, **changes)
 
 
 def session_of(document, theme="light", scale=1.0, **options):

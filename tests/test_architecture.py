@@ -28,7 +28,7 @@ MAY_IMPORT = {
     "demo.render.output.painter": [*BELOW_RENDER[1:], "demo.render", "pygame", "numpy"],
     "demo.window": [*BELOW_RENDER, "demo.actions", "demo.render", "demo.memory", "pygame"],
 }
-LESSONS_STANDARD_LIBRARY = ["collections", "dataclasses", "functools", "typing"]
+LESSONS_STANDARD_LIBRARY = ["collections", "dataclasses", "functools", "itertools", "typing"]
 # These are timed or simulated, and show no number of their own working.
 SIMULATIONS = [f"demo.lessons.swarm.{name}" for name in ("contenders", "field", "report", "timing")]
 for name in SIMULATIONS:

@@ -13,6 +13,7 @@ from demo.actions import (
     paging,
     playing,
     remembering,
+    touring,
     viewing,
 )
 from demo.errors import InputError
@@ -52,6 +53,9 @@ _COMMANDS: dict[Command, Callable[[Session], None]] = {
     Command.MORE: menus.all_commands,
     Command.NEXT: paging.forward,
     Command.PREVIOUS: paging.back,
+    Command.NEXT_TAB: paging.next_tab,
+    Command.TOUR: touring.begin,
+    Command.SKIP_TOUR: touring.end,
     Command.HIDE: paging.toggle_answers,
     Command.PLAY: playing.play_or_pause,
     Command.STEP: playing.step,
@@ -74,6 +78,7 @@ def perform(session: Session, action: Action) -> None:
     """A refusal becomes a message, and the session stays as it was."""
     if isinstance(session.dialog, Menu):
         session.dialog = None
+    playing.interrupt(session)
     try:
         _carry_out(session, action)
     except InputError as error:
@@ -106,6 +111,10 @@ def _carry_out(session: Session, action: Action) -> None:
             forms.flip_switch(session, name)
         case actions.OpenDeckPage(index):
             paging.show(session, session.deck[index])
+        case actions.OpenTab(id):
+            paging.open_tab(session, id)
+        case actions.ExplainTerm(name):
+            menus.explain_term(session, name)
         case actions.OpenDraft(name):
             remembering.open_draft(session, name)
         case actions.OpenFiles(paths):

@@ -29,12 +29,14 @@ def toggle(session: Session) -> None:
 def leave(session: Session) -> None:
     if session.attempt:
         session.attempt = session.focus = session.hover = None
-        session.playing = bool(session.page.lesson.motion and session.page.lesson.motion.autoplay)
+        session.playing = bool(session.page.motion and session.page.motion.autoplay)
 
 
 def start(session: Session, index: int) -> None:
     challenge = session.page.lesson.challenges[index]
-    copy = replace(session.page.set_up, scene=challenge.start, title="", selected=0)
+    copy = replace(
+        session.page.set_up, scene=challenge.start, title="", selected=0, tab_id=challenge.tab
+    )
     session.attempt, session.playing = Attempt(challenge, Page(copy)), False
     session.focus = OnGrip(challenge.moves) if isinstance(challenge, Goal) else OnEntry()
 

@@ -19,6 +19,7 @@ from mathcore import in_range
 
 def edit(session: Session, scene: Any, gesture: Hashable = None) -> None:
     challenges.require_allowed(session, scene)
+    session.demonstration_in = None
     session.page.change(scene, gesture)
     challenges.judge(session)
 
@@ -26,7 +27,7 @@ def edit(session: Session, scene: Any, gesture: Hashable = None) -> None:
 def move(session: Session, path: Path, value: Any, gesture: Hashable) -> None:
     page = session.page
     scene = put(page.scene, path, clamped(page.scene, path, value))
-    if session.playing and page.in_game and isinstance(value, tuple):
+    if session.playing and page.in_game and page.lesson.roster and isinstance(value, tuple):
         page.running = scene  # moving someone while the game runs is playing, not editing
     else:
         edit(session, scene, gesture)
@@ -114,6 +115,6 @@ def reset(session: Session) -> None:
 
 
 def _after_jump(session: Session) -> None:
-    motion = session.page.lesson.motion
+    motion = session.page.motion
     session.playing = session.playing and bool(motion and motion.autoplay)
     challenges.judge(session)

@@ -1,10 +1,19 @@
 """The lesson menu, the list of commands, and help."""
 
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
 from demo.actions import remembering
+from demo.actions.paging import open_lesson
+from demo.files.decks import ready_deck
 from demo.kit.blocks import OpenLesson
-from demo.state.actions import Command, OpenDeckPage, OpenDraft
-from demo.state.dialogs import Item, Menu
+from demo.kit.glossary import GLOSSARY
+from demo.kit.lesson import Lesson, find_lesson
+from demo.state.actions import Command, ExplainTerm, OpenDeckPage, OpenDraft
+from demo.state.dialogs import Entry, Form, Item, Menu, do_nothing
 from demo.state.focus import OnButton
+from demo.state.page import Document, Page, opening
 from demo.state.session import Session
 from demo.state.shortcuts import GROUPS, as_labelled, is_on, unavailable
 
@@ -16,45 +25,86 @@ _GESTURES = [
     Item("Zoom", "Turn the wheel over the picture."),
     Item("Add an enemy", "Double-click empty ground."),
     Item("Scroll the panel", "The wheel, or Ctrl+Up and Ctrl+Down."),
+    Item("Look up a word", "Click it, where it is underlined."),
     Item("Cancel or close", "Esc. It never quits."),
 ]
 _SYMBOLS = [
-    Item("Δx, Δy", "“Delta”: how much x or y changes from one point to the other."),
-    Item(
-        "d, d², √", "The distance, the distance times itself, and the square root that undoes it."
-    ),
-    Item("r", "A range, which is the radius of its circle."),
-    Item("=, ≈, ≤", "Exactly equal; equal after rounding; at most."),
+    Item("=", "Exactly equal."),
+    Item("≈", "Equal after rounding."),
+    Item("≤", "Less than or equal to, which means “at most”."),
+    Item("d²", "Say “d squared”. It means d × d."),
 ]
 
 
 def lessons(session: Session) -> None:
     groups: dict[str, list[Item]] = {}
     for page in session.course:
-        lesson = page.lesson
-        solved = [lesson.progress_key(c) in session.settings.solved for c in lesson.challenges]
-        progress = f"✓ {sum(solved)}/{len(solved)}" if any(solved) else ""
-        item = Item(
-            lesson.title, lesson.blurb, progress, OpenLesson(lesson.id), page is session.own_page
-        )
-        groups.setdefault(lesson.group, []).append(item)
-    examples = Item("A ready class", "A deck of scenes to present", action=Command.EXAMPLES)
+        groups.setdefault(page.lesson.group, []).append(_card(session, page))
+    examples = Item(
+        "A ready class",
+        "Eight scenes for a teacher to present",
+        action=Command.EXAMPLES,
+        picture=_first_ready_scene(tuple(session.lessons)),
+    )
     next(iter(groups.values())).append(examples)
-    if session.deck:
-        groups["Open scenes"] = [
-            Item(
-                page.name,
-                page.lesson.title,
-                action=OpenDeckPage(index),
-                chosen=page is session.own_page,
-            )
-            for index, page in enumerate(session.deck)
-        ]
+    for index, page in enumerate(session.deck):
+        is_here = page is session.own_page
+        item = Item(
+            page.name,
+            page.lesson.title,
+            action=OpenDeckPage(index),
+            chosen=is_here,
+            picture=page.set_up,
+        )
+        groups.setdefault("Open scenes", []).append(item)
     for draft in remembering.spare_drafts(session):
-        item = Item(*remembering.described(draft), action=OpenDraft(draft.kept.name))
+        item = Item(
+            *remembering.described(draft),
+            action=OpenDraft(draft.kept.name),
+            picture=draft.kept.document,
+        )
         groups.setdefault("Other unsaved work", []).append(item)
-    here = next(item for items in groups.values() for item in items if item.chosen)
-    session.dialog = Menu("Lessons", groups, focus=OnButton(here.action) if here.action else None)
+    here = next(item.action for items in groups.values() for item in items if item.chosen)
+    session.dialog = Menu(
+        "Lessons", groups, focus=OnButton(here) if here else None, search=Entry("Search")
+    )
+
+
+@cache
+def _first_ready_scene(lessons: tuple[Lesson[Any], ...]) -> Document:
+    return ready_deck(lessons)[0].set_up
+
+
+def _card(session: Session, page: Page) -> Item:
+    lesson = page.lesson
+    solved = [lesson.progress_key(each) in session.settings.solved for each in lesson.challenges]
+    progress = f"{'✓ ' if all(solved) else ''}{sum(solved)} of {len(solved)} solved"
+    tabs = " ".join(tab.title for tab in lesson.tabs)
+    return Item(
+        lesson.title,
+        lesson.blurb,
+        action=OpenLesson(lesson.id),
+        chosen=page is session.own_page,
+        picture=opening(lesson),
+        progress=progress if solved else "",
+        found_by=f"{lesson.id} {tabs} {lesson.found_by}",
+    )
+
+
+def search_changed(session: Session) -> None:
+    """Enter then opens the best match."""
+    if isinstance(menu := session.dialog, Menu):
+        found = (item.action for items in menu.shown.values() for item in items if item.action)
+        menu.focus, menu.scroll = next(map(OnButton, found), None), 0
+
+
+def explain_term(session: Session, name: str) -> None:
+    term = GLOSSARY[name]
+    lesson = find_lesson(session.lessons, term.lesson)
+    buttons: dict[str, Callable[[Form], None]] = {"Close": do_nothing}
+    if lesson is not session.page.lesson and lesson is not session.lessons[0]:
+        buttons[f"Learn it in {lesson.title} →"] = lambda form: open_lesson(session, lesson.id)
+    session.dialog = Form(name, buttons, term.meaning)
 
 
 def all_commands(session: Session) -> None:
@@ -63,7 +113,15 @@ def all_commands(session: Session) -> None:
 
 def help_page(session: Session) -> None:
     gestures = [item._replace(detail=as_labelled(item.detail)) for item in _GESTURES]
-    groups = {"Mouse and keyboard": gestures, "Symbols": _SYMBOLS, **_commands(session)}
+    tour = Item("Replay the tour", "Five short steps through the Arena.", action=Command.TOUR)
+    terms = [Item(name, action=ExplainTerm(name)) for name in sorted(GLOSSARY)]
+    groups = {
+        "New here?": [tour],
+        "Mouse and keyboard": gestures,
+        "Symbols": _SYMBOLS,
+        **_commands(session),
+        "Words": terms,
+    }
     session.dialog = Menu("Help", groups)
 
 

@@ -1,6 +1,6 @@
 """Moving between pages, and through a page's hidden steps."""
 
-from demo.actions import challenges
+from demo.actions import challenges, playing
 from demo.errors import InputError
 from demo.kit.lesson import find_lesson
 from demo.state.conceal import steps_of
@@ -10,13 +10,32 @@ from demo.state.session import Session
 
 def show(session: Session, page: Page) -> None:
     challenges.leave(session)
+    playing.interrupt(session)
     session.own_page = page
     session.focus = session.hover = None
-    session.playing = bool(page.lesson.motion and page.lesson.motion.autoplay)
+    playing.arrive(session)
 
 
 def open_lesson(session: Session, name: str) -> None:
     show(session, session.course[session.lessons.index(find_lesson(session.lessons, name))])
+
+
+def open_tab(session: Session, id: str) -> None:
+    challenges.leave(session)
+    page = session.page
+    before, tab = page.set_up.tab, page.lesson.tab(id)
+    if tab is not before:
+        page.adjust(tab_id="" if tab is page.lesson.tabs[0] else tab.id)
+        page.revealed = 0
+        if tab.motion is not before.motion or not tab.motion:  # a game carries on across its tabs
+            page.stop()
+            page.fit()
+            playing.arrive(session)
+
+
+def next_tab(session: Session) -> None:
+    tabs = session.page.lesson.tabs
+    open_tab(session, tabs[(tabs.index(session.page.set_up.tab) + 1) % len(tabs)].id)
 
 
 def toggle_answers(session: Session) -> None:

@@ -1,11 +1,16 @@
-"""Letting time pass, one whole frame at a time."""
+"""Letting time pass, one whole frame at a time, and letting the learner play."""
 
 import time
+from typing import Any
 
 from demo.actions.viewing import keep_in_view
 from demo.errors import InputError
+from demo.kit.fields import clamped, get, put
+from demo.kit.motion import Controls
+from demo.state.camera import Pixel
+from demo.state.dragging import dragged_value
 from demo.state.session import Session
-from mathcore import Vec, Vec2
+from mathcore import Vec2
 
 STILL = Vec2(0, 0)
 
@@ -13,6 +18,24 @@ STILL = Vec2(0, 0)
 _LONGEST_GAP = 0.25
 # On a slow computer, a heavy scene runs in slow motion so that the window still answers.
 _MOST_SECONDS_OF_WORK = 0.05
+# The still picture comes first, for long enough to be seen.
+_SECONDS_BEFORE_DEMONSTRATION = 1.0
+
+
+def arrive(session: Session) -> None:
+    """Start whatever the page on screen does by itself. A teacher's own scene waits for them."""
+    page = session.page
+    session.playing = bool(page.motion and page.motion.autoplay)
+    demonstrates = page.set_up.tab.games and page in session.course and not page.source
+    session.demonstration_in = _SECONDS_BEFORE_DEMONSTRATION if demonstrates else None
+
+
+def interrupt(session: Session) -> None:
+    """The learner has done something, so the page must not change under them."""
+    session.demonstration_in = None
+    if session.pointing:
+        session.pointing = session.playing = False
+        session.page.running = None
 
 
 def play_or_pause(session: Session) -> None:
@@ -29,7 +52,31 @@ def step(session: Session) -> None:
 def stop(session: Session) -> None:
     session.playing = False
     session.page.stop()
-    keep_in_view(session)
+    if session.page.set_up.tab.games:
+        session.page.fit()
+    else:
+        keep_in_view(session)
+
+
+def steer(session: Session) -> bool:
+    """An arrow key was pressed. Says whether a game takes it. Two games start at once on one."""
+    motion = session.page.motion
+    if motion and motion.steered and session.page.set_up.tab.games:
+        session.playing, session.demonstration_in = True, None
+    return bool(motion and motion.steered and session.playing)
+
+
+def point_at(session: Session, pixel: Pixel) -> None:
+    """The mouse is over a game that follows it. Only the running copy changes."""
+    page, motion = session.page, session.page.motion
+    assert motion
+    if not session.pointing:
+        page.stop()  # a demonstration that is under way gives way
+    path, grip = motion.follows, session.figure().grips[motion.follows]
+    value = dragged_value(grip, get(page.scene, path), pixel, session.viewport, session.snap)
+    page.running = put(page.scene, path, clamped(page.scene, path, value))
+    session.pointing = session.playing = True
+    session.demonstration_in = None
 
 
 def _step_or_restart(session: Session) -> None:
@@ -37,33 +84,48 @@ def _step_or_restart(session: Session) -> None:
     if session.attempt and not session.attempt.solved:
         session.playing = False
         raise InputError("Solve or close the challenge first.")
-    if not _advance(session, STILL) and page.lesson.motion:
-        page.running = page.lesson.motion.rewind(page.scene)
+    if not _advance(session, STILL) and page.motion:
+        _run(session, page.motion.rewind(page.scene))
         session.playing = playing
 
 
-def pass_time(session: Session, seconds: float, steer: Vec = STILL) -> bool:
+def pass_time(session: Session, seconds: float, keys: Vec2 = STILL) -> bool:
     """Run the frames that are due, and say whether there were any. The remainder carries over."""
-    motion = session.page.lesson.motion
-    if not (session.playing and motion) or session.dialog:
+    motion = session.page.motion
+    if not motion or session.dialog:
+        return False
+    if session.demonstration_in is not None and not session.hide_answers:
+        session.demonstration_in -= seconds
+        if session.demonstration_in <= 0:
+            session.demonstration_in, session.playing = None, True
+            _run(session, motion.rewind(session.page.scene))
+            return True
+    if not session.playing:
         return False
     due, session.frame_fraction = divmod(
         session.frame_fraction + min(seconds, _LONGEST_GAP) * motion.frames_a_second + 1e-9, 1
     )
     deadline = time.process_time() + _MOST_SECONDS_OF_WORK
     for _ in range(int(due)):
-        if not _advance(session, steer) or time.process_time() > deadline:
+        if not _advance(session, keys) or time.process_time() > deadline:
             break
     return due > 0
 
 
-def _advance(session: Session, steer: Vec) -> bool:
+def _advance(session: Session, keys: Vec2) -> bool:
     page = session.page
-    motion = page.lesson.motion
-    assert motion
-    scene = motion.advance(page.scene, page.set_up.view(), steer)
+    assert page.motion
+    scene = page.motion.advance(page.scene, page.set_up.view(), Controls(keys, session.pointing))
     if scene == page.scene:
         session.playing = False
         return False
-    page.running = scene
+    _run(session, scene)
     return True
+
+
+def _run(session: Session, scene: Any) -> None:
+    page, was_in_game = session.page, session.page.in_game
+    page.running = scene
+    # Two games have more room when they are steered than their demonstration needs.
+    if page.set_up.tab.games and page.in_game != was_in_game and not session.pointing:
+        page.fit()

@@ -54,11 +54,12 @@ def fit(session: Session) -> None:
 
 def all_in_view(session: Session) -> bool:
     """Whether the scene, its ranges aside, is on the canvas and more than a speck."""
-    viewport, marks = session.viewport, session.page.document.figure().marks
+    viewport, figure = session.viewport, session.page.document.figure()
+    marks = *figure.marks, *figure.twin
     spots = [spot for mark in marks for spot in extent(mark, rings=False)]
     pixels = [viewport.project(spot) for spot in spots]
     spread = max((max(axis) - min(axis) for axis in zip(*pixels, strict=True)), default=0)
-    return all(map(viewport.box.holds, pixels)) and not 0 < spread < 30
+    return all(map(viewport.box.holds, pixels)) and not 0 < spread < 60
 
 
 def keep_in_view(session: Session) -> None:

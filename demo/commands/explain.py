@@ -19,5 +19,12 @@ def run(options: argparse.Namespace) -> None:
     if options.json and options.hide_answers:
         raise InputError("--json prints only answers, so it cannot hide them; drop one option")
     session = single_scene(options)
-    figure, document = session.figure(), session.page.document
-    say(as_json(figure, document) if options.json else as_text(figure, document.title))
+    page = session.page
+    if options.json:
+        say(as_json(page.document))
+        return
+    parts = [page.set_up.title]
+    for tab in page.lesson.tabs:
+        page.adjust(tab_id=tab.id)
+        parts.append(as_text(session.figure()))
+    say("\n\n".join(filter(None, parts)))

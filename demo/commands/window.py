@@ -31,6 +31,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
+    from demo.actions import touring
     from demo.actions.remembering import resume
     from demo.files.place import read_place
     from demo.window.display import Display
@@ -48,6 +49,9 @@ def run(options: argparse.Namespace) -> None:
     session.message = " ".join(remarks[:3])
     session.settings = settings_from(options, settings_file.stored)
     apply_view(options, session)
+    is_at_the_start = session.page is session.course[0] and not session.dialog
+    if is_at_the_start and not (session.settings.toured or session.hide_answers):
+        touring.begin(session)
     if sys.platform != "win32":  # closing the terminal ends the app as Ctrl+C does, work kept
         signal.signal(signal.SIGHUP, signal.default_int_handler)
     window = Window(session, display, settings_file)

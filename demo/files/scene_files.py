@@ -101,6 +101,7 @@ def parse(content: bytes, lessons: Lessons, remarks: list[str] | None = None) ->
     lesson = _lesson_of(data, lessons)
     kind = record_of(type(lesson.opening))
     selectable = ["selected"] if lesson.roster else []
+    selectable += ["tab"] if len(lesson.tabs) > 1 else []
     given = keys_of(data, ["format", "lesson", *_PLAIN_KEYS, "show", *selectable, *kind.fields], "")
     settings = {
         key: from_json(given[key], k, key) for key, k in _PLAIN_KEYS.items() if key in given
@@ -111,6 +112,10 @@ def parse(content: bytes, lessons: Lessons, remarks: list[str] | None = None) ->
     document = replace(opening(lesson), scene=scene, **settings)
     if "selected" in given:
         document = replace(document, selected=_index_of(given["selected"], document))
+    if "tab" in given:
+        tabs = tuple(tab.id for tab in lesson.tabs)
+        chosen = from_json(given["tab"], Choice(tabs), "tab")
+        document = replace(document, tab_id=chosen if chosen != tabs[0] else "")
     if remarks is not None:
         remarks += _unused_values(scene, kind, given)
     return document
@@ -139,6 +144,8 @@ def serialise(document: Document) -> str:
     data |= {key: value for key in _PLAIN_KEYS if (value := getattr(document, key))}
     if document.layers != document.lesson.layers:
         data["show"] = [layer for layer in Layer if layer in document.layers]
+    if document.tab_id:
+        data["tab"] = document.tab_id
     if document.selected:
         data["selected"] = document.roster[document.selected].name
     data |= to_json(document.scene, record_of(type(document.scene)))

@@ -98,4 +98,5 @@ def _settings_from(data: object) -> Settings:
         and all(isinstance(entry, str) for entry in solved)
     ):
         raise InputError("not a settings file")
-    return Settings(theme, scale, frozenset(solved))
+    # A file from before there was a tour belongs to someone who knows the app.
+    return Settings(theme, scale, frozenset(solved), bool(data.get("toured", True)))

@@ -29,6 +29,8 @@ class Line(NamedTuple):
     phrase: Phrase
     # The line half done, for a step of its own on the way.
     partial: Phrase | None = None
+    # A line that squared mode skips is shown crossed out.
+    struck: bool = False
 
 
 class Verdict(NamedTuple):
@@ -37,17 +39,16 @@ class Verdict(NamedTuple):
 
 
 class Working(NamedTuple):
+    """The formula in letters, then the same with the scene's numbers."""
+
+    formula: Phrase
     lines: Sequence[Line]
     verdict: Verdict | None = None
 
 
 class Paragraph(NamedTuple):
     phrase: Phrase
-
-
-class Formula(NamedTuple):
-    caption: str
-    phrase: Phrase
+    title: str = ""
 
 
 class Row(NamedTuple):
@@ -100,7 +101,7 @@ class Bar(NamedTuple):
     high: float
     text: str
     ink: Ink
-    action: Preset | OpenLesson
+    action: Preset | None
     chosen: bool
 
 
@@ -110,7 +111,7 @@ class Bars(NamedTuple):
     step: Step = VERDICT
 
 
-Block = Working | Paragraph | Formula | Table | Code | Slider | Buttons | NumberLines | Bars
+Block = Working | Paragraph | Table | Code | Slider | Buttons | NumberLines | Bars
 
 
 def line(label: str, template: str, *terms: Term, step: Step) -> Line:
@@ -118,8 +119,8 @@ def line(label: str, template: str, *terms: Term, step: Step) -> Line:
     return Line(label, maths(template, *terms, step=step))
 
 
-def note(text: str, *, step: Step = GIVEN) -> Paragraph:
-    return Paragraph(words(text, Ink.MUTED, step=step))
+def note(text: str, *, title: str = "", step: Step = GIVEN) -> Paragraph:
+    return Paragraph(words(text, Ink.MUTED, step=step), title)
 
 
 def presets(caption: str, scenes: dict[str, Any], *, current: Any = None) -> Buttons:

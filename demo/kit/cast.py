@@ -1,47 +1,58 @@
 """Ready-made marks that drag a field of the scene."""
 
+import zlib
+from functools import lru_cache
+
 from demo.kit.figure import View
 from demo.kit.grips import RIGHTWARD, Grip, Outward, Spot
 from demo.kit.inks import Ink
 from demo.kit.marks import Knob, Ring, Token
 from demo.kit.phrases import Phrase, label, placed
 from demo.kit.steps import VERDICT
-from mathcore.for_the_app import square
+from mathcore import Vec, displacement
+from mathcore.for_the_app import heading_degrees, square
+
+_VILLAINS = ("archer", "brute", "scout", "mage", "imp", "skull")
+_ENEMY_ART = {*_VILLAINS, "guard", "drone", "enemy-shot"}
+_INKS = {"flag": Ink.GOOD} | dict.fromkeys(_ENEMY_ART, Ink.ENEMY)
 
 
-def token(
+@lru_cache(maxsize=256)
+def villain(name: str) -> str:
+    """The art for an enemy: the one that its name asks for, or else always the same one."""
+    lowered = name.lower()
+    asked = (art for art in _VILLAINS if art in lowered)
+    return next(asked, _VILLAINS[3 + zlib.crc32(lowered.encode()) % 3])
+
+
+def character(
+    art: str,
     name: str,
     at: Spot,
-    ink: Ink,
     *path: str | int,
     radius: float | None = None,
+    facing: float | None = None,
     selected: bool = False,
-    minor: bool = False,
+    hurt: bool = False,
 ) -> Token:
-    """A named token that drags the field at ``path``.
+    """A token labelled with its name and place, which drags the field at ``path``.
 
-    While answers are hidden its circle is too, so its label gives the radius instead.
+    While answers are hidden its range is too, so its label gives the radius instead.
     """
+    ink = _INKS.get(art, Ink.PLAYER)
     caption = placed(name, at, ink)
     if radius is not None:
         with_radius = f"{caption.text}, {label('r', radius, ink).text}"
         caption = Phrase(caption.spans, VERDICT, (caption.spans[0]._replace(text=with_radius),))
-    art = "enemy" if ink is Ink.ENEMY else "player"
+    grip = Grip(name, path) if path else None
     return Token(
-        at,
-        art,
-        ink,
-        letter=initial(name),
-        label=caption,
-        grip=Grip(name, path),
-        selected=selected,
-        minor=minor,
+        at, art, ink, label=caption, grip=grip, facing=facing, selected=selected, hurt=hurt
     )
 
 
-def initial(name: str) -> str:
-    """One letter, even where the capital is two, as for ß."""
-    return name[:1].upper()[:1]
+def facing(start: Vec | Spot, end: Vec | Spot) -> float:
+    """The way for art at one point to face another. On the same spot it is left as it is drawn."""
+    return heading_degrees(displacement(start, end)) if tuple(start) != tuple(end) else 0.0
 
 
 def point_knob(name: str, at: Spot, ink: Ink, field: str = "") -> Knob:

@@ -15,6 +15,8 @@ class Challenge(Generic[S]):
     _: KW_ONLY
     hint: str
     start: S
+    # The id of the tab that it is tried on, if that is not the first.
+    tab: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,6 +6,9 @@ from decimal import Decimal
 
 from demo.kit.grips import Spot
 
+# Beyond the edge of any view, for a line that has no end.
+FAR = 1e8
+
 Parts = Sequence[float | Decimal]
 
 
@@ -55,3 +58,10 @@ def first_contact(start: Spot, end: Spot, center: Spot, radius: float) -> Spot:
 def frames_up_to(last: int, every: int) -> list[int]:
     """The frames on which a trail leaves a dot, ending with the present one."""
     return [*range(0, last, every), last]
+
+
+def room_around(*spots: Spot) -> list[Spot]:
+    """Two corners to keep in view, so that there is somewhere to drag these points to."""
+    low, high = tuple(map(min, *spots)), tuple(map(max, *spots))
+    spare = 0.13 * max(b - a for a, b in zip(low, high, strict=True))
+    return [moved(low, (-1, -1), spare), moved(high, (1, 1), spare)]

@@ -75,6 +75,10 @@ Size = Annotated[float, Number(low=0)]
 Degrees = Annotated[float, Number(-360, 360)]
 Heading = Annotated[float, Number(-180, 180, wraps=True)]
 Fraction = Annotated[float, Number(0, 1)]
+# Marks a field that only motion changes. It is never typed or saved.
+UNSAVED = "unsaved"
+# How much of a page's animation has played, from 0 to 1. At rest it is 1.
+Played = Annotated[float, UNSAVED]
 Count = Annotated[int, Number(0, 1_000_000_000, whole=True)]
 
 
@@ -105,7 +109,8 @@ def record_of(make: type) -> Record:
 @cache
 def _described(make: Any) -> Record:
     hints = get_type_hints(make, include_extras=True)
-    return Record(make, {name: kind_of(hint) for name, hint in hints.items()})
+    kept = {name: hint for name, hint in hints.items() if UNSAVED not in get_args(hint)}
+    return Record(make, {name: kind_of(hint) for name, hint in kept.items()})
 
 
 def kind_at(scene: object, path: Path) -> Kind:

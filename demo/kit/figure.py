@@ -1,6 +1,6 @@
 """A figure is all that a lesson says about a scene. Every output is made from it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum, auto
 from typing import Any, Literal
@@ -9,7 +9,6 @@ from demo.kit.blocks import Block
 from demo.kit.fields import Path
 from demo.kit.grips import Grip, Spot
 from demo.kit.marks import Mark, grips_of
-from demo.kit.readings import Reading
 from demo.kit.steps import Step
 
 Mode = Literal["rooted", "squared"]
@@ -35,6 +34,8 @@ class View:
     selected: int = 0
     hovered: int | None = None
     measured: Any = None
+    # How many stops of the first-run tour are behind the learner, while it is running.
+    toured: int | None = None
 
     def turning_word(self, *, positive: bool = True) -> str:
         """How a positive or negative turn looks on screen."""
@@ -48,7 +49,10 @@ class Figure:
     _: KW_ONLY
     marks: Sequence[Mark]
     panel: Sequence[Block]
-    readings: Iterable[Reading]
+    # On a page of two games, ``marks`` are the wrong one's and these are the right one's.
+    twin: Sequence[Mark] = ()
+    # The arrow keys to show as held, as a direction in the world.
+    keys: Spot = (0, 0)
     # The axes' names: three make a 3D view, and none leave the grid unnumbered.
     axes: tuple[str, ...] = ("x", "y")
     # Points to keep in view, beyond those of the marks.
@@ -60,4 +64,4 @@ class Figure:
     @property
     def grips(self) -> dict[Path, Grip]:
         """In the order that Tab visits them."""
-        return {grip.path: grip for mark in self.marks for grip in grips_of(mark)}
+        return {grip.path: grip for mark in (*self.marks, *self.twin) for grip in grips_of(mark)}

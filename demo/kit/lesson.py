@@ -1,16 +1,17 @@
-"""A lesson is an opening scene and a pure function from scene to figure."""
+"""A lesson is an opening scene, and for each of its tabs a pure function from scene to figure."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass, replace
-from typing import Any, Generic
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, Generic, Literal
 
 from demo.errors import InputError, quoted, suggest
 from demo.kit.challenges import Challenge
 from demo.kit.fields import S
 from demo.kit.figure import USUAL_LAYERS, Figure, Layer, View, YAxis
-from mathcore import Vec
+from demo.kit.motion import Motion
+from demo.kit.readings import Reading
 
-FRAMES_A_SECOND = 60
+Games = Literal["side by side", "stacked"]
 
 # The groups of the lesson menu.
 START_HERE, HOW_FAR, WHICH_WAY = (
@@ -21,37 +22,27 @@ START_HERE, HOW_FAR, WHICH_WAY = (
 MOVING, FURTHER, BUG_LAB = "Moving", "Going further", "Bug lab"
 
 
-@dataclass(frozen=True)
-class Motion(Generic[S]):
-    """How a scene moves. Time is part of the scene, and passes in whole frames."""
+@dataclass(frozen=True, eq=False)
+class Tab(Generic[S]):
+    """One idea of a page. A page with only one shows no tabs, and needs no id or title for it."""
 
-    # One frame on, given the view and the arrow keys held. The same scene means it has ended.
-    advance: Callable[[S, View, Vec], S]
+    draw: Callable[[S, View], Figure]
+    # Scene files store the id, so it never changes.
+    id: str = ""
+    title: str = ""
     _: KW_ONLY
-    rewind: Callable[[S], S]
-    frames_a_second: int = FRAMES_A_SECOND
-    autoplay: bool = False
-    # A game takes the arrow keys while it plays, and lasts until it is stopped.
-    is_game: bool = False
+    # Whether it works out or compares a distance, and so follows the squared or rooted mode.
+    compares: bool = False
+    motion: Motion[S] | None = None
+    # How its two games are arranged, if it has a wrong one and a right one.
+    games: Games | None = None
 
 
-def frame_counter(
-    has_ended: Callable[[Any], bool],
-    *,
-    frames_a_second: int = FRAMES_A_SECOND,
-    autoplay: bool = False,
-) -> Motion[Any]:
-    """The motion of a scene whose picture follows from its ``frame`` field."""
-
-    def advance(scene: Any, view: View, steer: Vec) -> Any:
-        return scene if has_ended(scene) else replace(scene, frame=scene.frame + 1)
-
-    return Motion(
-        advance,
-        rewind=lambda scene: replace(scene, frame=0),
-        frames_a_second=frames_a_second,
-        autoplay=autoplay,
-    )
+@dataclass(frozen=True)
+class TourStop(Generic[S]):
+    text: str
+    # Given the scene and view as they were when the stop began, and as they are now.
+    is_done: Callable[[tuple[S, View], tuple[S, View]], bool]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,16 +64,20 @@ class Lesson(Generic[S]):
     group: str
     blurb: str
     opening: S
-    draw: Callable[[S, View], Figure]
+    tabs: Sequence[Tab[S]]
+    readings: Callable[[S, View], Iterable[Reading]]
     challenges: Sequence[Challenge[S]] = ()
-    # Whether it compares distances, and so follows the squared or rooted mode.
-    compares: bool = False
+    # More words for the menu's search: symptoms, error messages and other names for the idea.
+    found_by: str = ""
+    tour: Sequence[TourStop[S]] = ()
     # The field that lists enemies, if they can be selected, added and removed.
     roster: str = ""
     layers: frozenset[Layer] = USUAL_LAYERS
     y_axis: YAxis = "up"
-    motion: Motion[S] | None = None
     experiment: Experiment[S] | None = None
+
+    def tab(self, id: str) -> Tab[S]:
+        return next((tab for tab in self.tabs if tab.id == id), self.tabs[0])
 
     def progress_key(self, challenge: Challenge[S]) -> str:
         """How a solved challenge is stored. Renaming an id would lose users' progress."""

@@ -15,6 +15,8 @@ from demo.kit.steps import GIVEN, VERDICT, Step
 class Mark:
     # The step that reveals it when answers are hidden.
     step: Step = GIVEN
+    # Whether the camera keeps all of it in view.
+    framed: bool = True
 
 
 @dataclass(frozen=True)
@@ -25,16 +27,23 @@ class Labelled(Mark):
 
 @dataclass(frozen=True)
 class Token(Labelled):
-    """Someone or something. ``art`` names a file in assets/art."""
+    """Someone or something, centred on its exact point. ``art`` names a file in assets/cast."""
 
     at: Spot
     art: str
     ink: Ink
     _: KW_ONLY
-    letter: str = ""
     grip: Grip | None = None
+    # The way that it faces, for art that is drawn facing +x.
+    facing: float | None = None
     selected: bool = False
+    hurt: bool = False
+    # A small thing, such as a shot. Labels do not move out of its way.
     minor: bool = False
+    # A faint copy, which shows where something was or could be.
+    ghost: bool = False
+    # In world units, for art that must fill a given width.
+    width: float | None = None
 
 
 @dataclass(frozen=True)
@@ -60,6 +69,8 @@ class Ring(Labelled):
     hot: bool = False
     grip: Grip | None = None
     is_range: bool = True
+    # A body that things bump into.
+    solid: bool = False
     # Seeing who is inside gives the answer away.
     step: Step = VERDICT
 
@@ -85,6 +96,24 @@ class Segment(Labelled):
     arrow: bool = False
     dashed: bool = False
     bold: bool = True
+    # Drawn beside the line that it measures, with ticks, where that line has another label.
+    aside: bool = False
+
+
+@dataclass(frozen=True)
+class Sword(Mark):
+    hand: Spot
+    tip: Spot
+
+
+@dataclass(frozen=True)
+class Glow(Mark):
+    """A see-through disc with no outline."""
+
+    center: Spot
+    radius: float
+    ink: Ink
+    opacity: float
 
 
 @dataclass(frozen=True)
@@ -126,6 +155,7 @@ class Area(Labelled):
     _: KW_ONLY
     strong: bool = False
     dashed: bool = False
+    outlined: bool = True
 
 
 @dataclass(frozen=True)
@@ -165,6 +195,8 @@ class Member(NamedTuple):
     hot: bool
     # A unit vector, or zero.
     aim: Spot
+    art: str
+    hurt: bool
 
 
 @dataclass(frozen=True)
@@ -200,6 +232,8 @@ def squares_on(triangle: Triangle) -> list[tuple[Spot, Spot, Spot, Spot]]:
 def extent(mark: Mark, *, rings: bool = True) -> Sequence[Spot]:
     """The points that must be in view for the whole mark to be."""
     match mark:
+        case Mark(framed=False):
+            return []
         case Token() | Knob() | Note():
             return [mark.at]
         case Ring() if rings:

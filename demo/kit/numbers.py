@@ -113,7 +113,9 @@ def _with_digits(number: Num, extra: int) -> Num:
 
 
 def _rounds_to(value: Amount, number: Num) -> bool:
-    return abs(_decimal(value) - number.printed) <= Decimal(5).scaleb(-_places(number.printed) - 1)
+    # An exact 5 is checked as 5.00, or 5.4 would pass for it.
+    places = max(_places(number.printed), 2 if number.exact else 0)
+    return abs(_decimal(value) - number.printed) <= Decimal(5).scaleb(-places - 1)
 
 
 def _rounded(number: Decimal, ink: Ink, places: int) -> Num:

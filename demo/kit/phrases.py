@@ -18,6 +18,8 @@ class Span(NamedTuple):
     text: str
     ink: Ink = Ink.TEXT
     bold: bool = False
+    # The entry in the glossary that a click on it opens.
+    term: str = ""
 
 
 class Phrase(NamedTuple):
@@ -34,6 +36,16 @@ class Phrase(NamedTuple):
 
 def words(text: str, ink: Ink = Ink.TEXT, *, step: Step = GIVEN, hidden: str = "") -> Phrase:
     return Phrase((Span(text, ink),), step, (Span(hidden, ink),) if hidden else ())
+
+
+def letters(formula: str, inks: dict[str, Ink] | None = None) -> Phrase:
+    """A formula with no numbers in it. Each name takes the colour of its quantity."""
+    inks = {"Δx": Ink.DX, "Δy": Ink.DY, "Δz": Ink.DZ, "d": Ink.D} | (inks or {})
+    names = "|".join(map(re.escape, sorted(inks, key=len, reverse=True)))
+    pieces = re.split(f"(?<![a-z])({names})(?![a-z])", formula)
+    return Phrase(
+        tuple(Span(text, inks.get(text, Ink.TEXT), text in inks) for text in pieces if text)
+    )
 
 
 def sentence(text: str) -> str:

@@ -2,18 +2,25 @@
 
 import ast
 import inspect
+import re
 from collections.abc import Callable, Sequence
+from difflib import SequenceMatcher
 from functools import cache, lru_cache
 from types import CodeType
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from demo.kit.numbers import plain, show_parts
 from demo.kit.readings import Reading
 from demo.kit.steps import GIVEN, Step
 
 FLOAT_NOTE = (
-    "Right on the edge, rounding in plain floats tips this code's answer the other way. "
-    "mathcore allows a hair of slack, so it agrees with the working."
+    "This scene is exactly on the edge. Plain floats round a little, and that tips this code's "
+    "answer the other way. mathcore forgives such rounding, so it agrees with the working."
+)
+TINY_NOTE = (
+    "A number that ends in e-17 has its point moved 17 places to the left, so it is nearly 0. "
+    "Floats round, and an answer that is 0 on paper often comes out like this. In a game, test "
+    "whether a number is close to 0, and not whether it equals 0."
 )
 
 
@@ -22,7 +29,8 @@ class CodeLine(NamedTuple):
 
     code: str
     result: Reading | None = None
-    marked: bool = False
+    # In a fix, whether the line is taken out or put in.
+    change: Literal["", "-", "+"] = ""
 
     @property
     def variable(self) -> str:
@@ -35,7 +43,12 @@ class Code(NamedTuple):
     caption: str = "In your game"
     # Lines that a copy needs in order to run, but that are not worth showing.
     setup: tuple[str, ...] = ()
-    step: Step = GIVEN
+    # Until this step, a fix shows only the code that it mends.
+    fix_step: Step = GIVEN
+
+    @property
+    def kept(self) -> list[CodeLine]:
+        return [line for line in self.lines if line.change != "-"]
 
 
 def code(given: dict[str, Any], *lines: str | tuple[str, Reading]) -> Code:
@@ -61,13 +74,17 @@ def parameters_of(function: Callable[..., Any]) -> tuple[str, ...]:
     return tuple(inspect.signature(function).parameters)
 
 
-def result_of(function: Callable[..., Any]) -> str:
-    """The variable that a function's last line assigns, and then returns."""
-    return CodeLine(body_of(function)[-1]).variable
+def fix(wrong: Sequence[str], right: Sequence[str]) -> list[CodeLine]:
+    """Two versions of some code, as one list of the lines kept, taken out and put in."""
+    lines: list[CodeLine] = []
+    for tag, a, b, c, d in SequenceMatcher(None, wrong, right).get_opcodes():
+        lines += [CodeLine(text, change="" if tag == "equal" else "-") for text in wrong[a:b]]
+        lines += [CodeLine(text, change="+") for text in right[c:d] if tag != "equal"]
+    return lines
 
 
-def comments(snippet: Code) -> tuple[list[str], bool]:
-    """Each line's comment, and whether plain floats reach another verdict than ``mathcore``.
+def comments(snippet: Code) -> tuple[list[str], str]:
+    """Each line's comment, and a note if floats make the code differ from the working.
 
     Where they do, the comment gives what the code really produces.
     """
@@ -76,22 +93,22 @@ def comments(snippet: Code) -> tuple[list[str], bool]:
     if any(map(_is_decision, values)) and not snippet.setup:
         variables = _run(snippet)
         for index, line in enumerate(snippet.lines):
-            if _is_decision(values[index]):
+            if _is_decision(values[index]) and line.change != "-":
                 produced = variables.get(line.variable, values[index])
                 differs = differs or produced != values[index]
                 values[index] = produced
-    return ["" if value is None else f"# {_comment(value)}" for value in values], differs
+    remarks = ["" if value is None else f"# {_comment(value)}" for value in values]
+    is_tiny = any(re.search(r"e-(1[2-9]|[2-9]\d)", remark) for remark in remarks)
+    return remarks, FLOAT_NOTE if differs else TINY_NOTE if is_tiny else ""
 
 
 def program(snippet: Code) -> str:
     """The snippet with its imports, live values and prints, ready to run."""
     remarks, _ = comments(snippet)
     given = [f"{names} = {_literal(value, ',' in names)}" for names, value in snippet.given]
-    body = [
-        f"{line.code}  {remark.replace('≈', 'about ')}".rstrip()
-        for line, remark in zip(snippet.lines, remarks, strict=True)
-    ]
-    results = [line.variable for line, remark in zip(snippet.lines, remarks, strict=True) if remark]
+    kept = [pair for pair in zip(snippet.lines, remarks, strict=True) if pair[0].change != "-"]
+    body = [f"{line.code}  {remark.replace('≈', 'about ')}".rstrip() for line, remark in kept]
+    results = [line.variable for line, remark in kept if remark]
     prints = [f'print("{name} =", {name})' for name in dict.fromkeys(results)]
     parts: list[Sequence[str]] = [
         _imports("\n".join([*snippet.setup, *body])),
@@ -129,7 +146,7 @@ def _run(snippet: Code) -> dict[str, Any]:
     # Only a lesson's own code runs. Scene values go in as data, never as source.
     names = tuple(name for name, _ in snippet.given)
     variables: dict[str, Any] = {"given": [value for _, value in snippet.given]}
-    exec(_compiled(names, tuple(line.code for line in snippet.lines)), variables)
+    exec(_compiled(names, tuple(line.code for line in snippet.kept)), variables)
     return variables
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from demo.kit.blocks import Formula, Line, Verdict, line
+from demo.kit.blocks import Line, Verdict, line
 from demo.kit.figure import View
 from demo.kit.grips import Spot
 from demo.kit.inks import LEG_INKS, Ink
 from demo.kit.marks import Segment
 from demo.kit.numbers import Num, enough_digits, giving, show
-from demo.kit.phrases import Phrase, comparison, label, maths, words
+from demo.kit.phrases import Phrase, comparison, label, letters, maths, words
 from demo.kit.steps import LEGS, ROOT, SQUARES, SUM, VERDICT, Step
 from mathcore import Vec
 from mathcore.for_the_app import Amount, LengthSteps, difference, quotient, square, total
@@ -41,7 +41,12 @@ def square_lines(sides: LengthSteps, name: str = "d", *, step: Step = LEGS) -> l
     ]
 
 
-def root_line(sides: LengthSteps, name: str = "d", *, shown: Num | None = None) -> Line:
+def root_line(
+    sides: LengthSteps, name: str = "d", *, rooted: bool, shown: Num | None = None
+) -> Line:
+    """In squared mode it is crossed out, and the root is never taken."""
+    if not rooted:
+        return line("skip", f"{name} = √{{}}", sides.total, step=SUM)._replace(struck=True)
     root = shown or show(sides.root, Ink.D)
     return line("root", f"{name} = √{{}} = {{}}", sides.total, root, step=ROOT)
 
@@ -70,18 +75,23 @@ def range_lines(
 ) -> list[Line]:
     """From d² to the comparison with a range, in either mode."""
     d, r = range_pair(sides, radius, ink, inside=inside, view=view)
-    squared_range = line("range", "r² = {}² = {}", radius, r, step=VERDICT)
     return [
-        root_line(sides, shown=d) if view.rooted else squared_range,
+        root_line(sides, rooted=view.rooted, shown=d),
+        *([] if view.rooted else [line("range", "r² = {}² = {}", radius, r, step=VERDICT)]),
         Line("compare", comparison(d, r, at_most=inside)),
     ]
+
+
+def range_formula(ink: Ink, view: View) -> Phrase:
+    text = "d = √(Δx² + Δy²), and d ≤ r?" if view.rooted else "d² = Δx² + Δy², and d² ≤ r²?"
+    return letters(text, {"r": ink})
 
 
 def range_verdict(sides: LengthSteps, radius: Amount, ink: Ink, *, inside: bool) -> Verdict:
     if not inside:
         return Verdict("Out of range", Ink.MUTED)
     on_edge = sides.total == square(radius)
-    return Verdict("✓ In range: exactly on the edge" if on_edge else "✓ In range", ink)
+    return Verdict("✓ In range, exactly on the edge" if on_edge else "✓ In range", ink)
 
 
 def shown_gap(sides: LengthSteps, radius: Amount, signed: float) -> Num:
@@ -103,14 +113,12 @@ def gap_segment(a: Spot, b: Spot, name: str, gap: Num, ink: Ink) -> Segment:
     return Segment(a, b, ink, label=label(name, gap, ink), dashed=gap.printed < 0, step=VERDICT)
 
 
-def aim_formula(caption: str, sides: LengthSteps, view: View) -> Formula:
-    if not sides.total:
-        return Formula(caption, words("Same spot: no direction", step=VERDICT, hidden="?"))
-    if view.rooted:
-        template, length = "{} ÷ {} = {}", unit_divisor(sides)
-    else:
-        template, length = "{} ÷ √{} = {}", show(sides.total, Ink.D)
-    return Formula(caption, maths(template, sides.legs, length, sides.unit, step=VERDICT))
+def divide_line(sides: LengthSteps, *, rooted: bool, step: Step) -> Line:
+    """The legs over the distance. Squared mode has no distance yet, so it takes the root here."""
+    legs = inked(sides.legs)
+    if rooted:
+        return line("divide", "{} ÷ {} = {}", legs, unit_divisor(sides), sides.unit, step=step)
+    return line("divide", "{} ÷ √{} = {}", legs, show(sides.total, Ink.D), sides.unit, step=step)
 
 
 def unit_divisor(sides: LengthSteps) -> Num:
@@ -136,3 +144,9 @@ def area_labels(sides: LengthSteps, names: Sequence[str] = ("Δx", "Δy", "d")) 
         label(f"{names[1]}²", sides.squares[1], Ink.DY, step=SQUARES),
         label(f"{names[2]}²", sides.total, Ink.D, step=SUM),
     ]
+
+
+def nearest_tag(index: int, closest: Sequence[int]) -> Phrase | None:
+    """For a table's row, given all those who are nearest."""
+    tag = words("nearest" if len(closest) == 1 else "joint nearest", step=VERDICT)
+    return tag if index in closest else None

@@ -25,12 +25,12 @@ from demo.lessons import (
 
 LESSONS: tuple[Lesson[Any], ...] = (
     arena.LESSON,
-    angles.LESSON,
     pythagoras.LESSON,
-    length.LESSON,
     distance.LESSON,
+    length.LESSON,
     squared.LESSON,
     direction.LESSON,
+    angles.LESSON,
     collision.LESSON,
     dot.LESSON,
     turns.LESSON,

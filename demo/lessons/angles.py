@@ -1,15 +1,17 @@
 """Angles: degrees, radians and fractions of a turn."""
 
 from demo.kit import *
-from mathcore.for_the_app import TurnSteps, cosine, to_radians, total, turn_steps
+from mathcore import lerp
+from mathcore.for_the_app import TurnSteps, cosine, to_degrees, to_radians, total, turn_steps
 
 TURN, TURNS, RADIANS = Step("turn"), Step("turns"), Step("radians")
+RAY = 5
 NAMED_TURNS: dict[float, str] = {
-    0: "No turn at all",
-    90: "A quarter turn {}: a right angle",
-    180: "A half turn {}: a straight line",
-    270: "Three quarter turns {}",
-    360: "A full turn {}",
+    0: "It has not turned at all.",
+    90: "That is a quarter turn {}, or a right angle.",
+    180: "That is a half turn {}.",
+    270: "That is three quarters of a turn {}.",
+    360: "That is a full turn {}.",
 }
 
 
@@ -17,81 +19,122 @@ NAMED_TURNS: dict[float, str] = {
 class Scene:
     first: Degrees = 0
     second: Annotated[float, Number(-720, 720)] = 60
+    played: Played = 1
+
+    @property
+    def turn(self) -> TurnSteps:
+        return turn_steps(self.first, self.second)
 
 
-def draw(scene: Scene, view: View) -> Figure:
-    turn = turn_steps(scene.first, scene.second)
-    found = [read_field(name, "Turn", turn, name) for name in ("degrees", "turns", "radians")]
-    sizes = {"Quarter": 90, "Half": 180, "Full": 360}
+def degrees_tab(scene: Scene, view: View) -> Figure:
+    turn, ends = scene.turn, (degrees(scene.second, Ink.ENEMY), degrees(scene.first, Ink.PLAYER))
+    lines = [
+        line("turn", "θ = {} − {} = {}", *ends, degrees(turn.degrees, Ink.D), step=TURN),
+        line("turns", "{} ÷ 360 = {}", turn.degrees, turn.turns, step=TURNS),
+    ]
+    named = NAMED_TURNS.get(abs(float(turn.degrees)), "It has turned {}.")
+    verdict = Verdict(named.format(view.turning_word(positive=turn.degrees > 0)), Ink.D)
+    sizes = {"A quarter": 90, "Half": 180, "Full": 360}
     turned = {
         name: replace(scene, second=float(total(scene.first, by))) for name, by in sizes.items()
     }
     return Figure(
         "How far has the turret turned?",
-        "An angle, written θ (theta), is an amount of turning. Drag the end of either ray.",
-        marks=picture(scene, turn),
+        "An angle is an amount of turning. Its usual letter is θ, which you say “theta”. A full "
+        "turn is 360°. Drag the end of either line, then press Space.",
+        marks=picture(scene, label("θ", degrees(turn.degrees), Ink.D, step=TURN)),
         panel=[
-            working(scene, turn, view),
+            Working(
+                letters("θ = end − start", {"θ": Ink.D, "end": Ink.ENEMY, "start": Ink.PLAYER}),
+                lines,
+                verdict,
+            ),
             presets("Turn", turned, current=scene),
             note(
-                "A full turn is 360 degrees, or 2π radians, where π (pi) is about 3.14. "
-                "Python's math.cos and math.sin, which turn an angle into x and y, take "
-                f"radians. With y {'up' if view.y_up else 'down'}, a positive angle "
-                f"turns {view.turning_word()}."
+                "The way that something faces is called its heading. It is counted from the x "
+                f"axis. With y {'up' if view.y_up else 'down'}, a positive angle turns "
+                f"{view.turning_word()}. Press Y to see the other way."
             ),
-            note(
-                "Angles a full turn apart point the same way: −340° ends where 20° does, the "
-                "long way round."
-            ),
-            code(
-                {"start": scene.first, "end": scene.second},
-                ("degrees = end - start", found[0]),
-                ("turns = degrees / 360", found[1]),
-                ("radians = math.radians(degrees)", found[2]),
-            ),
+            snippet(scene, view),
         ],
-        readings=found,
         axes=(),
-        in_view=[(-5, -5), (5, 5)],
+        in_view=[(-RAY, -RAY), (RAY, RAY)],
     )
 
 
-def picture(scene: Scene, turn: TurnSteps) -> list[Mark]:
-    theta = label("θ", degrees(turn.degrees), Ink.D, step=TURN)
+def radians_tab(scene: Scene, view: View) -> Figure:
+    turn, way = scene.turn, 1 if scene.turn.degrees >= 0 else -1
+    radians = line(
+        "radians", "{} × π ÷ 180 = {}", turn.degrees, show(turn.radians, Ink.D), step=RADIANS
+    )
+    counted = [
+        Knob(
+            on_circle(ORIGIN, RAY, scene.first + way * to_degrees(n)),
+            Ink.MUTED,
+            label=words(f"{n * way}".replace("-", "−"), Ink.MUTED),
+            step=RADIANS,
+        )
+        for n in range(1, 7)
+    ]
+    return Figure(
+        "What is that in radians?",
+        "Python's math module does not measure angles in degrees. It uses a bigger unit, the "
+        "radian. One radian is about 57.3°, and the numbered dots count them.",
+        marks=[
+            *picture(scene, label("θ in radians", turn.radians, Ink.D, step=RADIANS)),
+            Ring(ORIGIN, RAY, Ink.MUTED, is_range=False, step=GIVEN),
+            *counted,
+        ],
+        panel=[
+            Working(
+                letters("radians = degrees × π ÷ 180", {"radians": Ink.D}),
+                [line("degrees", "{}", degrees(turn.degrees), step=GIVEN), radians],
+            ),
+            note(
+                "π is a number, about 3.14. Half a turn is π radians, so a full turn is 2π "
+                "radians, or about 6.28."
+            ),
+            snippet(scene, view),
+        ],
+        axes=(),
+    )
+
+
+def readings(scene: Scene, view: View) -> list[Reading]:
+    return [read_field(name, "Turn", scene.turn, name) for name in ("degrees", "turns", "radians")]
+
+
+def picture(scene: Scene, theta: Phrase) -> list[Mark]:
     return [
-        Angle(ORIGIN, scene.first, float(turn.degrees), Ink.D, label=theta, nested=2),
-        Segment(ORIGIN, (6, 0), Ink.MUTED, dashed=True, bold=False),
-        Note((6, 0), label=words("+x: 0°", Ink.MUTED)),
-        Token(ORIGIN, "player", Ink.PLAYER, letter="T"),
-        *ray("Start", "first", scene.first, Ink.PLAYER),
+        Token(ORIGIN, "turret", Ink.PLAYER, facing=lerp(scene.first, scene.second, scene.played)),
+        Angle(ORIGIN, scene.first, float(scene.turn.degrees), Ink.D, label=theta, nested=2),
+        Segment(ORIGIN, (RAY, 0), Ink.MUTED, dashed=True, bold=False),
         *ray("End", "second", scene.second, Ink.ENEMY),
+        *ray("Start", "first", scene.first, Ink.PLAYER),
     ]
 
 
-def ray(name: str, field: str, facing: float, ink: Ink) -> list[Mark]:
-    tip, caption = on_circle(ORIGIN, 5, facing), f"{name} {approximately(degrees(facing))}"
+def ray(name: str, field: str, angle: float, ink: Ink) -> list[Mark]:
+    tip, caption = on_circle(ORIGIN, RAY, angle), f"{name} {approximately(degrees(angle))}"
     grip = Grip(name, (field,), Around(ORIGIN))
     return [Segment(ORIGIN, tip, ink), Knob(tip, ink, label=words(caption, ink), grip=grip)]
 
 
-def working(scene: Scene, turn: TurnSteps, view: View) -> Working:
-    ends = degrees(scene.second), degrees(scene.first)
-    named = NAMED_TURNS.get(abs(float(turn.degrees)), "It turns {}")
-    lines = [
-        line("turn", "θ = {} − {} = {}", *ends, degrees(turn.degrees, Ink.D), step=TURN),
-        line("turns", "{} ÷ 360 = {}", turn.degrees, show(turn.turns, Ink.D), step=TURNS),
-        line("radians", "{} × π ÷ 180 = {}", turn.degrees, show(turn.radians, Ink.D), step=RADIANS),
-    ]
-    return Working(
-        lines, Verdict(named.format(view.turning_word(positive=turn.degrees > 0)), Ink.D)
+def snippet(scene: Scene, view: View) -> Code:
+    found = readings(scene, view)
+    return code(
+        {"start": scene.first, "end": scene.second},
+        ("degrees = end - start", found[0]),
+        ("turns = degrees / 360", found[1]),
+        ("radians = math.radians(degrees)", found[2]),
     )
 
 
 CHALLENGES = [
     Goal(
         "right-angle",
-        "Drag the end ray until the two rays make a right angle.",
-        hint="A right angle is a quarter turn, 90°. The arc becomes a square.",
+        "Drag the end of the red line until the two lines make a right angle.",
+        hint="A right angle is a quarter turn, 90°. Its mark is a small square.",
         start=Scene(30, 60),
         moves=("second",),
         met=lambda s: cosine(turn_steps(s.first, s.second).degrees) == 0,
@@ -101,6 +144,7 @@ CHALLENGES = [
         "How many radians is this turn of 270°? Give two decimal places.",
         hint="A full turn is 2π radians.",
         start=Scene(0, 270),
+        tab="radians",
         answer=lambda s: to_radians(s.second),
         slips={
             "That is in degrees. Multiply by π ÷ 180.": lambda s: s.second,
@@ -109,12 +153,18 @@ CHALLENGES = [
     ),
 ]
 
+
 LESSON = Lesson(
     "angles",
     "Angles",
-    group=HOW_FAR,
-    blurb="Degrees, radians and turns",
+    group=WHICH_WAY,
+    blurb="Degrees, turns and radians",
     opening=Scene(),
-    draw=draw,
+    tabs=[
+        Tab(degrees_tab, "degrees", "Degrees", motion=animation(1.5)),
+        Tab(radians_tab, "radians", "Radians", motion=animation(1.5)),
+    ],
+    readings=readings,
     challenges=CHALLENGES,
+    found_by="rotate, rotation, heading, theta, pi, clockwise, math.radians",
 )

@@ -1,11 +1,12 @@
 """Arc length, and why angles come in radians."""
 
 from demo.kit import *
-from mathcore import arc_length, circumference
+from mathcore import arc_length, circumference, clamp01
 from mathcore.for_the_app import product, to_degrees, to_radians
 
 RADIANS, ARC = Step("radians"), Step("arc")
 DOWNWARD = -90
+INKS = {"r": Ink.PLAYER, "θ": Ink.DX, "arc": Ink.D, "circumference": Ink.D}
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,7 @@ class Scene:
     radius: Size = 2
     angle: Annotated[float, Number(0, 360)] = 135
     unroll: Fraction = 1
+    played: Played = 1
 
     @property
     def theta(self) -> float:
@@ -23,78 +25,107 @@ class Scene:
         return arc_length(self.radius, self.theta)
 
 
-def draw(scene: Scene, view: View) -> Figure:
-    radians = read("radians", "Swing", to_radians, scene.angle)
-    path = read("arc_length", "Swing", arc_length, scene.radius, scene.theta)
-    around = read("circumference", "Swing", circumference, scene.radius)
+def a_swing(scene: Scene, view: View) -> Figure:
+    swept = show(scene.swing, Ink.D)
+    r, theta = enough_digits(
+        show(scene.radius, Ink.PLAYER), show(scene.theta, Ink.DX), until=giving(product, swept)
+    )
+    lines = [
+        line("radians", "θ = {} × π ÷ 180 = {}", scene.angle, theta, step=RADIANS),
+        line("arc", "{} × {} = {}", r, theta, swept, step=ARC),
+    ]
     return Figure(
         "How far does the sword's tip travel?",
-        "The tip follows an arc: part of a circle. Drag the tip to swing further, or the player "
-        "for a longer sword.",
-        marks=[*sword(scene), *ruler(scene)],
+        "The tip follows an arc, which is a part of a circle. Drag the tip to swing further, or "
+        "the knight for a longer sword. Press Space to swing it and unroll the arc.",
+        marks=picture(scene, "arc", can_swing=True),
         panel=[
-            working(scene),
-            Slider("Unroll onto the ruler", ("unroll",), scene.unroll, stops(0, 1, 0.02)),
+            Working(letters("arc = r × θ, with θ in radians", INKS), lines),
+            Slider("Unroll the arc", ("unroll",), scene.unroll, stops(0, 1, 0.02)),
             note(
-                "One radian is the angle whose arc is one radius long. So θ in radians counts "
-                "the radii along the arc (the dots), and the arc is just r × θ. All the way "
-                "round, the circumference, is 2π radii."
+                "This is what radians are for. One radian is the angle whose arc is exactly one "
+                "radius long. So an angle in radians counts how many radii the tip has travelled."
             ),
-            code(
-                {"r": scene.radius, "degrees": scene.angle},
-                ("theta = math.radians(degrees)", radians),
-                ("arc = r * theta", path),
-                ("around = 2 * math.pi * r", around),
-            ),
+            snippet(scene, view),
         ],
-        readings=[radians, path, around],
-        axes=("ruler", "y"),
-        in_view=[(around.value * 1.06, 0)],
+        axes=(),
     )
 
 
-def sword(scene: Scene) -> list[Mark]:
-    r, hand = scene.radius, (0, scene.radius)
-    tip = on_circle(hand, r, DOWNWARD + scene.angle)
-    swing = Grip("Swing", ("angle",), Around(hand, DOWNWARD))
+def all_the_way_round(scene: Scene, view: View) -> Figure:
+    around = show(circumference(scene.radius), Ink.D)
+    lines = [line("round", "2 × π × {} = {}", show(scene.radius, Ink.PLAYER), around, step=ARC)]
+    return Figure(
+        "How far is it all the way round?",
+        "A spin attack is a full turn, which is 2π radians. So the tip travels 2π radii, or a "
+        "little more than 6. That distance is called the circumference.",
+        marks=picture(replace(scene, angle=360, unroll=1), "circumference", can_swing=False),
+        panel=[Working(letters("circumference = 2 × π × r", INKS), lines), snippet(scene, view)],
+        axes=(),
+    )
+
+
+def readings(scene: Scene, view: View) -> list[Reading]:
     return [
-        Knob(tip, Ink.PLAYER, label=words("tip", Ink.PLAYER), grip=swing),
-        Token(hand, "player", Ink.PLAYER, letter="P", grip=Grip("radius", ("radius",), UPWARD)),
+        read("radians", "Swing", to_radians, scene.angle),
+        read("arc_length", "Swing", arc_length, scene.radius, scene.theta),
+        read("circumference", "Swing", circumference, scene.radius),
+    ]
+
+
+def picture(scene: Scene, name: str, *, can_swing: bool) -> list[Mark]:
+    """The first half of the animation is the swing, and the second half unrolls it."""
+    r, hand = scene.radius, (0, scene.radius)
+    swung, unrolled = (
+        scene.angle * clamp01(2 * scene.played),
+        scene.unroll * clamp01(2 * scene.played - 1),
+    )
+    tip, swing = (
+        on_circle(hand, r, DOWNWARD + swung),
+        Grip("Swing", ("angle",), Around(hand, DOWNWARD)),
+    )
+    theta = label("θ", degrees(scene.angle), Ink.DX) if swung == scene.angle else None
+    return [
+        Knob(tip, Ink.D, grip=swing if can_swing else None),
+        Token(
+            hand,
+            "knight",
+            Ink.PLAYER,
+            label=label("r", r, Ink.PLAYER),
+            grip=Grip("radius", ("radius",), UPWARD),
+        ),
+        Sword(hand, tip),
         Ring(hand, r, Ink.MUTED, is_range=False, step=GIVEN),
         Segment(hand, ORIGIN, Ink.PLAYER, dashed=True, bold=False),
-        Segment(hand, tip, Ink.PLAYER, label=label("r", r, Ink.PLAYER)),
-        Angle(hand, DOWNWARD, scene.angle, Ink.DX, label=label("θ", degrees(scene.angle), Ink.DX)),
-        Trail(arc(hand, r, DOWNWARD, scene.angle), Ink.D, bold=True),
+        *([Angle(hand, DOWNWARD, swung, Ink.DX, label=theta)] if can_swing else []),
+        Trail(arc(hand, r, DOWNWARD, swung), Ink.D, bold=True),
+        Segment(ORIGIN, (scene.swing, 0), Ink.MUTED, dashed=True, bold=False, step=ARC),
+        *(tape(scene, unrolled, name) if swung == scene.angle else []),
     ]
 
 
-def ruler(scene: Scene) -> list[Mark]:
-    r, around = scene.radius, circumference(scene.radius)
-    flat = scene.swing * scene.unroll
-    tape = [ORIGIN, *arc((flat, r), r, DOWNWARD, scene.angle * (1 - scene.unroll))]
+def tape(scene: Scene, unrolled: float, name: str) -> list[Mark]:
+    r, flat = scene.radius, scene.swing * unrolled
+    path = [ORIGIN, *arc((flat, r), r, DOWNWARD, scene.angle * (1 - unrolled))]
     marks: list[Mark] = [
-        Trail(list(dict.fromkeys(tape)), Ink.D, bold=True, step=ARC),
-        Knob(tape[-1], Ink.D, label=label("arc", scene.swing, Ink.D), step=ARC),
-        Knob((around, 0), Ink.MUTED, label=label("2πr", around, Ink.MUTED), step=VERDICT),
+        Trail(list(dict.fromkeys(path)), Ink.D, bold=True, step=ARC),
+        Knob(path[-1], Ink.D, label=label(name, scene.swing, Ink.D), step=ARC),
     ]
     for radii in counting_to(scene.theta if r else 0):
-        marks += [
-            Knob(on_circle((0, r), r, DOWNWARD + to_degrees(radii)), Ink.DX, step=RADIANS),
-            Knob((r * radii, 0), Ink.DX, label=words(f"{radii} r", Ink.DX), step=RADIANS),
-        ]
+        marks.append(Knob(on_circle((0, r), r, DOWNWARD + to_degrees(radii)), Ink.DX, step=ARC))
+        if r * radii <= flat:
+            marks.append(Knob((r * radii, 0), Ink.DX, label=words(f"{radii} r", Ink.DX), step=ARC))
     return marks
 
 
-def working(scene: Scene) -> Working:
-    swept, around = show(scene.swing, Ink.D), circumference(scene.radius)
-    factors = show(scene.radius, Ink.PLAYER), show(scene.theta, Ink.DX)
-    r, theta = enough_digits(*factors, until=giving(product, swept))
-    lines = [
-        line("radians", "θ = {} × π ÷ 180 = {}", scene.angle, theta, step=RADIANS),
-        line("arc", "r × θ = {} × {} = {}", r, theta, swept, step=ARC),
-        line("circle", "2πr = 2 × π × {} = {}", r, around, step=VERDICT),
-    ]
-    return Working(lines)
+def snippet(scene: Scene, view: View) -> Code:
+    radians, path, around = readings(scene, view)
+    return code(
+        {"r": scene.radius, "degrees": scene.angle},
+        ("theta = math.radians(degrees)", radians),
+        ("arc = r * theta", path),
+        ("around = 2 * math.pi * r", around),
+    )
 
 
 CHALLENGES = [
@@ -122,12 +153,18 @@ CHALLENGES = [
     ),
 ]
 
+
 LESSON = Lesson(
     "arcs",
     "Arcs",
     group=MOVING,
-    blurb="Arc length, and why radians",
+    blurb="A sword's swing, and why radians exist",
     opening=Scene(),
-    draw=draw,
+    tabs=[
+        Tab(a_swing, "arc", "A swing", motion=animation(3)),
+        Tab(all_the_way_round, "circle", "All the way round", motion=animation(4)),
+    ],
+    readings=readings,
     challenges=CHALLENGES,
+    found_by="arc length, circumference, circle, pi, radians, orbit",
 )

@@ -13,10 +13,12 @@ from mathcore.for_the_app import distance_steps, sign, total
 
 RADII = Step("radii")
 STATES = {
-    1: Verdict("Apart: the gap is positive", Ink.MUTED),
-    0: Verdict("✓ Touching: the gap is 0", Ink.ENEMY),
-    -1: Verdict("✓ Overlapping: the gap is negative", Ink.ENEMY),
+    1: Verdict("They are apart.", Ink.MUTED),
+    0: Verdict("✓ They are just touching.", Ink.ENEMY),
+    -1: Verdict("✓ They are overlapping.", Ink.ENEMY),
 }
+PLACES = {1: "The shot is outside.", 0: "✓ The shot is on the edge.", -1: "✓ The shot is inside."}
+RADIUS_INKS = {"r₁": Ink.PLAYER, "r₂": Ink.ENEMY}
 
 
 @dataclass(frozen=True)
@@ -40,94 +42,151 @@ class Scene:
         return signed_distance_circles(*self.both)
 
 
-def draw(scene: Scene, view: View) -> Figure:
-    a, b, point = scene.a, scene.b, scene.point
-    gap = read("signed_distance", "B", signed_distance_circles, *scene.both)
-    hit = read("collide", "B", circles_collide, *scene.both)
-    signed = read("signed_distance", "Point", signed_distance_to_circle, a.center, a.radius, point)
-    clamped = read("distance", "Point", distance_to_circle, a.center, a.radius, point)
-    between = shown_gap(distance_steps(a.center, b.center), total(a.radius, b.radius), gap.value)
-    to_point = shown_gap(distance_steps(a.center, point), a.radius, signed.value)
+def two_circles(scene: Scene, view: View) -> Figure:
+    (a, r1, b, r2), hit = scene.both, circles_collide(*scene.both)
+    sides, reach = distance_steps(a, b), total(r1, r2)
+    gap, (d, _) = (
+        shown_gap(sides, reach, scene.gap),
+        range_pair(sides, reach, Ink.TEXT, inside=hit, view=view),
+    )
+    edges = toward(a, b, r1), toward(a, b, distance(a, b) - r2)
     return Figure(
         "Have they bumped into each other?",
-        "Circles collide when their centres are at most r₁ + r₂ apart. Drag one into the other.",
-        marks=picture(scene, between, to_point, hit=hit.value),
-        panel=[
-            working(scene, between, view, hit=hit.value),
-            note(
-                "The point could be a bullet. Its signed distance to A is √(Δx² + Δy²) − r₁, "
-                "negative inside. Clamping stops that at 0. A fast bullet can jump right over A, "
-                "so test its whole path."
+        "Games often treat a character as a solid circle. Two circles touch when the distance "
+        "between their centres is no more than their two radii added together.",
+        marks=[
+            *body("knight", "Knight", "a", scene.a, hurt=hit),
+            *body("brute", "Brute", "b", scene.b, hurt=hit),
+            Triangle(a, b, labels=[*leg_labels(sides), None], bold=False),
+            Segment(
+                a, b, Ink.D, label=distance_label(sides, rooted=view.rooted, shown=d), aside=True
             ),
-            point_working(scene, to_point, is_outside=clamped.value > 0),
-            *(
-                []
-                if view.rooted
-                else [note("The verdict needs no root, but the size of a gap does.")]
-            ),
-            snippet(scene, hit, gap, view),
+            *([gap_segment(*edges, "gap", gap, Ink.GOOD)] if view.rooted else []),
         ],
-        readings=[gap, hit, signed, clamped],
-        in_view=[(-2, -1), (9, 7)],
+        panel=[
+            working(scene, gap, view, hit=hit),
+            note(
+                "The gap is what is left of the distance after you take both radii away. It is "
+                "negative when the circles overlap."
+                if view.rooted
+                else (
+                    "A yes or no needs no square root. But to find how wide the gap is, you "
+                    "would have to take one."
+                )
+            ),
+            snippet(scene, view),
+        ],
     )
 
 
-def picture(scene: Scene, between: Num, to_point: Num, *, hit: bool) -> list[Mark]:
-    (a, r1, b, r2), point = scene.both, scene.point
+def a_point(scene: Scene, view: View) -> Figure:
+    center, radius, point = scene.a.center, scene.a.radius, scene.point
+    sides, signed = distance_steps(center, point), signed_distance_to_circle(center, radius, point)
+    gap = shown_gap(sides, radius, signed)._replace(ink=Ink.GOOD)
+    # However much the gap was rounded, the larger of it and 0 is exactly one of the two.
+    printed = gap._replace(exact=True)
+    clamped = line("clamp", "max(0, {}) = {}", printed, printed if signed > 0 else 0, step=VERDICT)
+    lines = [length_line(sides), gap_line("gap", sides, radius, gap, rooted=True), clamped]
+    return Figure(
+        "How far is the shot from the edge?",
+        "A shot is so small that it counts as a point. Find its distance from the centre, then "
+        "take the radius away. Drag the shot into the circle.",
+        marks=[
+            character("enemy-shot", "Shot", point, "point", facing=facing(point, center)),
+            *body("knight", "Knight", "a", scene.a, hurt=signed <= 0),
+            Triangle(center, point, labels=[*leg_labels(sides), None], bold=False),
+            Segment(center, point, Ink.D, label=distance_label(sides, rooted=True), aside=True),
+            gap_segment(toward(center, point, radius), point, "gap", gap, Ink.GOOD),
+        ],
+        panel=[
+            Working(
+                letters("gap = d − r₁", {"gap": Ink.GOOD, **RADIUS_INKS}),
+                lines,
+                Verdict(PLACES[sign(signed)], Ink.MUTED if signed > 0 else Ink.ENEMY),
+            ),
+            note(
+                "This gap is called a signed distance, because it has a minus sign when the "
+                "point is inside. If you never want less than 0, clamp it: max picks whichever "
+                "is bigger, 0 or the gap."
+            ),
+        ],
+    )
+
+
+def readings(scene: Scene, view: View) -> list[Reading]:
+    to_point = scene.a.center, scene.a.radius, scene.point
     return [
-        *body("A", scene.a, "r₁", Ink.PLAYER, hit=hit),
-        *body("B", scene.b, "r₂", Ink.ENEMY, hit=hit),
-        point_knob("Point", point, Ink.GOOD, "point"),
-        Segment(a, b, Ink.MUTED, bold=False),
-        gap_segment(toward(a, b, r1), toward(a, b, distance(a, b) - r2), "gap", between, Ink.D),
-        gap_segment(toward(a, point, r1), point, "signed", to_point, Ink.GOOD),
+        read("signed_distance", "B", signed_distance_circles, *scene.both),
+        read("collide", "B", circles_collide, *scene.both),
+        read("signed_distance", "Point", signed_distance_to_circle, *to_point),
+        read("distance", "Point", distance_to_circle, *to_point),
     ]
 
 
-def body(name: str, circle: Circle, size: str, ink: Ink, *, hit: bool) -> list[Mark]:
-    at, r, field = circle.center, circle.radius, name.lower()
-    grip = Grip(name, (field, "radius"), Outward(at))
+def body(art: str, name: str, field: str, circle: Circle, *, hurt: bool) -> list[Mark]:
+    at, r, letter = circle.center, circle.radius, "r₁" if field == "a" else "r₂"
+    ink, grip = RADIUS_INKS[letter], Grip(name, (field, "radius"), Outward(at))
     return [
-        token(name, at, ink, field, "center", radius=r),
-        Ring(at, r, ink, hot=hit, label=label(size, r, ink), grip=grip, is_range=False),
+        character(art, name, at, field, "center", hurt=hurt),
+        Ring(
+            at,
+            r,
+            ink,
+            solid=True,
+            label=label(letter, r, ink),
+            grip=grip,
+            is_range=False,
+            step=GIVEN,
+        ),
     ]
 
 
 def working(scene: Scene, gap: Num, view: View, *, hit: bool) -> Working:
     a, r1, b, r2 = scene.both
     sides, reach = distance_steps(a, b), total(r1, r2)
-    d, r = range_pair(sides, reach, Ink.ENEMY, inside=hit, view=view)
-    squared = [
-        line("square", "d² = {}² + {}² = {}", *inked(sides.legs), d, step=SQUARES),
-        line("reach", "{}² = {}", reach, r, step=SQUARES),
-    ]
-    lines = [
-        line("radii", "r₁ + r₂ = {} + {} = {}", r1, r2, show(reach, Ink.ENEMY), step=RADII),
-        *([length_line(sides, shown=d)] if view.rooted else squared),
-        Line("compare", comparison(d, r, at_most=hit)),
-        gap_line("gap", sides, reach, gap, rooted=view.rooted),
-    ]
-    return Working(lines, STATES[sign(scene.gap)])
+    d, r = range_pair(sides, reach, Ink.TEXT, inside=hit, view=view)
+    radii = line(
+        "radii", "{} + {} = {}", show(r1, Ink.PLAYER), show(r2, Ink.ENEMY), reach, step=RADII
+    )
+    compare = Line("compare", comparison(d, r, at_most=hit))
+    if view.rooted:
+        lines = [
+            radii,
+            length_line(sides, shown=d),
+            compare,
+            gap_line("gap", sides, reach, gap._replace(ink=Ink.GOOD), rooted=True),
+        ]
+    else:
+        lines = [
+            radii,
+            line("square", "{}² = {}", reach, r, step=RADII),
+            line("square", "d² = {}² + {}² = {}", *inked(sides.legs), d, step=SUM),
+            root_line(sides, rooted=False),
+            compare,
+        ]
+    formula = "d ≤ r₁ + r₂?" if view.rooted else "d² ≤ (r₁ + r₂)²?"
+    return Working(letters(formula, RADIUS_INKS), lines, STATES[sign(scene.gap)])
 
 
-def point_working(scene: Scene, gap: Num, *, is_outside: bool) -> Working:
-    sides = distance_steps(scene.a.center, scene.point)
-    clamped = line("clamped", "max(0, {}) = {}", gap, gap if is_outside else 0, step=VERDICT)
-    return Working([gap_line("signed", sides, scene.a.radius, gap, rooted=False), clamped])
-
-
-def snippet(scene: Scene, hit: Reading, gap: Reading, view: View) -> Code:
-    rooted = "d = math.hypot(dx, dy)", "hit = d <= r1 + r2", "gap = d - (r1 + r2)"
-    squared = "d2 = dx*dx + dy*dy", "hit = d2 <= (r1 + r2)**2", "gap = math.sqrt(d2) - (r1 + r2)"
-    measure, test, subtract = rooted if view.rooted else squared
+def snippet(scene: Scene, view: View) -> Code:
+    gap, hit, *_ = readings(scene, view)
     given = dict(zip(("x1, y1", "r1", "x2, y2", "r2"), scene.both, strict=True))
-    return code(given, "dx, dy = x2 - x1, y2 - y1", measure, (test, hit), (subtract, gap))
+    legs = "dx, dy = x2 - x1, y2 - y1"
+    if view.rooted:
+        return code(
+            given,
+            legs,
+            "d = math.hypot(dx, dy)",
+            ("hit = d <= r1 + r2", hit),
+            ("gap = d - (r1 + r2)", gap),
+        )
+    return code(given, legs, "d2 = dx*dx + dy*dy", ("hit = d2 <= (r1 + r2)**2", hit))
 
 
 CHALLENGES = [
     Goal(
         "touch",
-        "Move B until the circles just touch.",
+        "Move the Brute until the circles just touch.",
         hint="The gap must be 0, so the centres must be r₁ + r₂ apart.",
         start=Scene(),
         moves=("b", "center"),
@@ -135,7 +194,7 @@ CHALLENGES = [
     ),
     Prediction(
         "overlap",
-        "What is the signed gap between circles A and B?",
+        "What is the gap between the two circles?",
         hint="Find the distance between the centres, and take away both radii.",
         start=Scene(Circle(Vec2(3, 2), 4), Circle(Vec2(7, 5), 3), Vec2(-2, 2)),
         answer=lambda s: s.gap,
@@ -144,18 +203,23 @@ CHALLENGES = [
                 s.a.center, s.b.center
             ),
             "The right size, but overlapping makes it negative.": lambda s: -s.gap,
-            "Take away B's radius too.": lambda s: s.gap + s.b.radius,
+            "Take away the Brute's radius too.": lambda s: s.gap + s.b.radius,
         },
     ),
 ]
+
 
 LESSON = Lesson(
     "collision",
     "Collision",
     group=WHICH_WAY,
-    blurb="The gap between two circles",
+    blurb="When two circles touch",
     opening=Scene(),
-    draw=draw,
+    tabs=[
+        Tab(two_circles, "circles", "Two circles", compares=True),
+        Tab(a_point, "point", "A point"),
+    ],
+    readings=readings,
     challenges=CHALLENGES,
-    compares=True,
+    found_by="collide, overlap, hit, touch, gap, signed distance, radius, diameter, centre or edge",
 )

@@ -6,6 +6,8 @@ from mathcore.for_the_app import Amount, cross_steps, dot_steps, length_steps, s
 
 X, Y, Z, AREA = Step("x"), Step("y"), Step("z"), Step("area")
 ZERO = Vec3(0, 0, 0)
+INKS = {"u": Ink.PLAYER, "v": Ink.ENEMY, "u × v": Ink.D, "area": Ink.GOOD}
+PLANKS = 6
 
 
 @dataclass(frozen=True)
@@ -18,76 +20,107 @@ class Scene:
         return [part.value for part in cross_steps(self.u, self.v)]
 
 
-def draw(scene: Scene, view: View) -> Figure:
+def which_way(scene: Scene, view: View) -> Figure:
     u, v = scene.u, scene.v
-    result = read("cross", "u × v", cross, u, v)
-    area = read_field("area", "u × v", length_steps(scene.normal), "root")
+    lines = [
+        line(axis.name, "{}×{} − {}×{} = {}", *part.factors, show(part.value, Ink.D), step=axis)
+        for axis, part in zip((X, Y, Z), cross_steps(u, v), strict=True)
+    ]
+    formula = "x = u.y × v.z − u.z × v.y\ny = u.z × v.x − u.x × v.z\nz = u.x × v.y − u.y × v.x"
     tries = {"Swap": Scene(v, u), "Parallel": Scene(u, u / 2), "Opposite": Scene(u, -u)}
+    hand = (
+        "To find which side it stands on, curl the fingers of your "
+        f"{'right' if view.y_up else 'left'} hand from u to v. Your thumb then points along it. "
+        "Swapping u and v flips it over."
+    )
     return Figure(
         "Which way does the ramp face?",
-        "Two vectors lie in a plane. Their cross product, u × v, stands straight out of it: a "
-        "normal. Drag a tip, or its handle for height.",
-        marks=[*vector("u", u, Ink.PLAYER), *vector("v", v, Ink.ENEMY), *plane(scene)],
+        "The vectors u and v are two edges of a ramp. Their cross product, u × v, stands "
+        "straight out of it, like a flagpole. A vector that does so is called a normal.",
+        marks=picture(scene, with_area=False),
         panel=[
-            working(scene),
-            presets("", {**tries, "Zero": Scene(u, ZERO)}),
-            note(
-                "Its length is the area of the parallelogram, the green shape that u and v make. "
-                "Swapping u and v flips it. In this picture, curl your "
-                f"{'right' if view.y_up else 'left'} hand's fingers from u to v, and your thumb "
-                "points along it."
+            Working(
+                letters(formula, INKS),
+                lines,
+                verdict(scene, "It is at right angles to both u and v."),
             ),
-            code(
-                {"ux, uy, uz": u, "vx, vy, vz": v},
-                ("x = uy*vz - uz*vy", result.part("x", 0)),
-                ("y = uz*vx - ux*vz", result.part("y", 1)),
-                ("z = ux*vy - uy*vx", result.part("z", 2)),
-                ("area = math.hypot(x, y, z)", area),
-            ),
+            presets("Try", tries),
+            *([note(hand, step=VERDICT)] if any(scene.normal) else []),
+            snippet(scene, view),
         ],
-        readings=[result, area],
         axes=("x", "y", "z"),
-        in_view=[(-2, -2, 0), (3, 3, 3)],
     )
 
 
-def vector(name: str, tip: Vec3, ink: Ink) -> list[Mark]:
-    return [point_knob(name, tip, ink), Segment(ZERO, tip, ink, arrow=True)]
-
-
-def plane(scene: Scene) -> list[Mark]:
-    u, v, normal = scene.u, scene.v, scene.normal
-    if not any(normal):
-        return []
-
-    def patch(low: float, high: float) -> list[Spot]:
-        return [u * s + v * t for s, t in ((low, low), (high, low), (high, high), (low, high))]
-
-    tip, area = moved(ZERO, normal), label("area", length_steps(normal).root, Ink.GOOD, step=AREA)
-    return [
-        Area(patch(-0.35, 1.35), Ink.MUTED, dashed=True),
-        Area(patch(0, 1), Ink.GOOD, label=area, strong=True),
-        Segment(ZERO, tip, Ink.D, arrow=True, step=Z),
-        Knob(tip, Ink.D, label=placed("u × v", normal, Ink.D), step=Z),
-        RightAngle(ZERO, u, tip, step=Z),
-        RightAngle(ZERO, v, tip, step=Z),
-    ]
-
-
-def working(scene: Scene) -> Working:
+def how_big(scene: Scene, view: View) -> Figure:
     size = length_steps(scene.normal)
     lines = [
-        line(axis.name, "{}×{} − {}×{} = {}", *part.factors, show(part.value, ink), step=axis)
-        for axis, part, ink in zip((X, Y, Z), cross_steps(scene.u, scene.v), LEG_INKS, strict=True)
+        line("cross", "{}", [show(part, Ink.D) for part in scene.normal], step=Z),
+        line("length", "√({}² + {}² + {}²) = {}", *size.legs, show(size.root, Ink.GOOD), step=AREA),
     ]
-    lines.append(
-        line("area", "‖u × v‖ = √{} = {}", size.total, show(size.root, Ink.GOOD), step=AREA)
+    return Figure(
+        "How big is the ramp?",
+        "The cross product has a length as well as a direction. That length is the area of the "
+        "shape that u and v make. Drag a tip to stretch the ramp.",
+        marks=picture(scene, with_area=True),
+        panel=[
+            Working(letters("area = ‖u × v‖", INKS), lines, verdict(scene, "")),
+            note(
+                "A triangle with the edges u and v is half of that shape, so it has half of that "
+                "area."
+            ),
+            snippet(scene, view),
+        ],
+        axes=("x", "y", "z"),
     )
+
+
+def readings(scene: Scene, view: View) -> list[Reading]:
+    area = read_field("area", "u × v", length_steps(scene.normal), "root")
+    return [read("cross", "u × v", cross, scene.u, scene.v), area]
+
+
+def verdict(scene: Scene, usual: str) -> Verdict | None:
     if any(scene.normal):
-        return Working(lines, Verdict("u × v is at right angles to both", Ink.D))
-    reasons = {1: "they are parallel", -1: "they are opposite", 0: "one of them is zero"}
+        return Verdict(usual, Ink.D) if usual else None
+    reasons = {
+        1: "u and v are parallel",
+        -1: "u and v are opposite",
+        0: "one of the vectors is zero",
+    }
     why = reasons[sign(dot_steps(scene.u, scene.v).value)]
-    return Working(lines, Verdict(f"Zero: {why}, so there is no plane", Ink.ENEMY))
+    return Verdict(f"It is zero, because {why}. They make no ramp.", Ink.ENEMY)
+
+
+def picture(scene: Scene, *, with_area: bool) -> list[Mark]:
+    u, v, normal = scene.u, scene.v, scene.normal
+    marks: list[Mark] = []
+    for name, tip in (("u", u), ("v", v)):
+        marks += [point_knob(name, tip, INKS[name]), Segment(ZERO, tip, INKS[name], arrow=True)]
+    if not any(normal):
+        return marks
+    pole, area = moved(ZERO, normal), label("area", length_steps(normal).root, Ink.GOOD, step=AREA)
+    planks = (v * (n / PLANKS) for n in range(1, PLANKS))
+    return [
+        *marks,
+        Area([ZERO, u, u + v, v], Ink.GOOD, label=area if with_area else None, strong=True),
+        *(Segment(start, start + u, Ink.GOOD, bold=False) for start in planks),
+        Segment(ZERO, pole, Ink.D, arrow=True, step=Z),
+        Knob(pole, Ink.D, label=label("u × v", normal, Ink.D), step=Z),
+        RightAngle(ZERO, u, pole, step=Z),
+        RightAngle(ZERO, v, pole, step=Z),
+    ]
+
+
+def snippet(scene: Scene, view: View) -> Code:
+    result, area = readings(scene, view)
+    return code(
+        {"ux, uy, uz": scene.u, "vx, vy, vz": scene.v},
+        ("x = uy*vz - uz*vy", result.part("x", 0)),
+        ("y = uz*vx - ux*vz", result.part("y", 1)),
+        ("z = ux*vy - uy*vx", result.part("z", 2)),
+        ("area = math.hypot(x, y, z)", area),
+    )
 
 
 CHALLENGES = [
@@ -105,19 +138,22 @@ CHALLENGES = [
     Goal(
         "vanish",
         "Move v until the cross product is zero, without making v zero.",
-        hint="The parallelogram has no area when v lies on the same line as u.",
+        hint="The ramp has no area when v lies on the same line as u.",
         start=Scene(),
         moves=("v",),
         met=lambda s: any(s.v) and not any(s.normal),
     ),
 ]
 
+
 LESSON = Lesson(
     "cross",
     "Cross product",
     group=FURTHER,
-    blurb="Planes, normals and areas",
+    blurb="Which way a surface faces",
     opening=Scene(),
-    draw=draw,
+    tabs=[Tab(which_way, "normal", "Which way"), Tab(how_big, "area", "Area")],
+    readings=readings,
     challenges=CHALLENGES,
+    found_by="normal, plane, slope, ramp, 3D, parallelogram, area, right hand rule",
 )

@@ -1,17 +1,11 @@
 """Direction: subtract, then normalise."""
 
 from demo.kit import *
-from mathcore import Vec2, direction, distance, heading
-from mathcore.for_the_app import (
-    Amount,
-    LengthSteps,
-    distance_steps,
-    heading_degrees,
-    product,
-    step_toward,
-)
+from mathcore import Vec2, direction, distance, heading, in_range, lerp
+from mathcore.for_the_app import Amount, LengthSteps, distance_steps, product, step_toward
 
-NORMALISE, STRIDE, HEADING = Step("normalise"), Step("step"), Step("heading")
+DIVIDE, VELOCITY = Step("divide"), Step("velocity")
+SAME_SPOT = Verdict("They are on the same spot, so there is no direction.", Ink.ENEMY)
 
 
 @dataclass(frozen=True)
@@ -19,114 +13,161 @@ class Scene:
     a: Vec2 = Vec2(1, 1)
     target: Vec2 = Vec2(5, 4)
     speed: Size = 2
+    played: Played = 1
 
     @property
     def sides(self) -> LengthSteps:
         return distance_steps(self.a, self.target)
 
-    @property
-    def heading(self) -> float:
-        return heading_degrees(self.target - self.a)
-
     def at_speed(self, *parts: Amount) -> list[Amount]:
         return [product(part, self.speed) for part in parts]
 
 
-def draw(scene: Scene, view: View) -> Figure:
-    a, target = scene.a, scene.target
-    d = read("distance", "A", distance, a, target)
-    aim = read("direction", "A", direction, a, target)
-    stride = read("step", "A", step_toward, a, target, scene.speed)
-    angle = read("heading", "A", heading, target - a)
+def which_way(scene: Scene, view: View) -> Figure:
+    a, sides = scene.a, scene.sides
+    lines = [
+        line("subtract", "{} − {} = {}", scene.target, a, inked(sides.legs), step=LEGS),
+        length_line(sides),
+    ]
+    marks = [
+        *standoff(scene),
+        Ring(a, 1, Ink.MUTED, label=words("1 away", Ink.MUTED), is_range=False, step=GIVEN),
+        Triangle(a, scene.target, labels=[*leg_labels(sides), distance_label(sides, rooted=True)]),
+    ]
+    if sides.total:
+        lines.append(divide_line(sides, rooted=True, step=DIVIDE))
+        marks += [unit_arrow(scene, DIVIDE), *flight(scene, scene.target)]
     return Figure(
         "Which way should the arrow fly?",
-        "Subtract, then divide by the length. That is normalising: it leaves a direction, a "
-        "unit vector of length 1. Drag the target.",
-        marks=[*standoff(scene), *(arrows(scene) if a != target else [])],
+        "The vector from the bow to the target points the right way, but it gets longer as the "
+        "target gets further away. Divide it by its own length, and only the direction is left.",
+        marks=marks,
         panel=[
-            working(scene),
-            Slider("Speed", ("speed",), scene.speed, stops(0, 5, 0.5)),
+            Working(letters("direction = (Δx, Δy) ÷ d"), lines, None if sides.total else SAME_SPOT),
             note(
-                "Every direction ends on the unit circle, however far the target is. The heading "
-                "is its angle from +x, which atan2(Δy, Δx) finds. In the code, math.hypot is "
-                "Pythagoras in one call. Try the target on top of A."
+                "This is called normalising, and the result is a unit vector. Its length is 1, "
+                "so it always ends on the dashed circle. Try dragging the target onto the bow, "
+                "where there is nothing to divide by."
             ),
-            code(
-                {"ax, ay": a, "tx, ty": target, "speed": scene.speed},
-                "dx, dy = tx - ax, ty - ay",
-                ("d = math.hypot(dx, dy)", d),
-                "if d > 0:",
-                ("    x, y = dx / d, dy / d", aim),
-                ("    step = x*speed, y*speed", stride),
-                ("    radians = math.atan2(dy, dx)", angle),
-            ),
+            snippet(scene, view),
         ],
-        readings=[d, aim, stride, angle],
-        in_view=[(-1, 0), (5, 4)],
+        in_view=room_around(a, scene.target),
     )
 
 
+def how_fast(scene: Scene, view: View) -> Figure:
+    a, sides = scene.a, scene.sides
+    marks, lines = (
+        [*standoff(scene), Segment(a, scene.target, Ink.MUTED, dashed=True, bold=False)],
+        [],
+    )
+    if sides.total:
+        velocity = scene.at_speed(*sides.unit)
+        unit, tip = (
+            enough_digits(*sides.unit, until=giving(scene.at_speed, *velocity)),
+            moved(a, velocity),
+        )
+        lines = [
+            line("aim", "{}", sides.unit, step=GIVEN),
+            line(
+                "multiply",
+                "{} × {} = {}",
+                unit,
+                scene.speed,
+                [show(part, Ink.GOOD) for part in velocity],
+                step=VELOCITY,
+            ),
+        ]
+        marks += [
+            Segment(a, tip, Ink.GOOD, arrow=True, step=VELOCITY),
+            Note(tip, label=label("velocity", velocity, Ink.GOOD), step=VELOCITY),
+            unit_arrow(scene, GIVEN),
+            *flight(scene, tip),
+        ]
+    return Figure(
+        "How do I give the arrow a speed?",
+        "A direction is 1 long. Multiply it by a speed, and you get a vector that is exactly "
+        "that long. This is the arrow's velocity. Press Space to fly it for one second.",
+        marks=marks,
+        panel=[
+            Working(
+                letters(
+                    "velocity = direction × speed", {"velocity": Ink.GOOD, "direction": Ink.PLAYER}
+                ),
+                lines,
+                None if sides.total else SAME_SPOT,
+            ),
+            Slider("Speed, in units a second", ("speed",), scene.speed, stops(0, 5, 0.5)),
+            note(
+                "Drag the target further away. The velocity turns to follow it, but it does not "
+                "get any longer."
+            ),
+            snippet(scene, view),
+        ],
+        in_view=room_around(a, scene.target),
+    )
+
+
+def readings(scene: Scene, view: View) -> list[Reading]:
+    a, target = scene.a, scene.target
+    return [
+        read("distance", "A", distance, a, target),
+        read("direction", "A", direction, a, target),
+        read("step", "A", step_toward, a, target, scene.speed),
+        read("heading", "A", heading, target - a),
+    ]
+
+
 def standoff(scene: Scene) -> list[Mark]:
-    unit_circle = words("unit circle", Ink.MUTED)
     return [
-        token("A", scene.a, Ink.PLAYER, "a"),
-        token("Target", scene.target, Ink.ENEMY, "target"),
-        Ring(scene.a, 1, Ink.MUTED, label=unit_circle, is_range=False, step=GIVEN),
-        Triangle(scene.a, scene.target, labels=[*leg_labels(scene.sides), None], bold=False),
+        character("bow", "Bow", scene.a, "a", facing=facing(scene.a, scene.target)),
+        character("imp", "Target", scene.target, "target"),
     ]
 
 
-def arrows(scene: Scene) -> list[Mark]:
-    a, unit = scene.a, scene.sides.unit
-    stride, aim = scene.at_speed(*unit), placed("direction", unit, Ink.PLAYER)
-    theta = label("θ", degrees(scene.heading), Ink.D, step=HEADING)
-    return [
-        Segment(a, moved(a, stride), Ink.GOOD, arrow=True, dashed=True, step=STRIDE),
-        Knob(moved(a, stride), Ink.GOOD, label=placed("step", stride, Ink.GOOD), step=STRIDE),
-        Segment(a, moved(a, unit), Ink.PLAYER, label=aim, arrow=True, step=NORMALISE),
-        Angle(a, 0, scene.heading, Ink.D, label=theta),
-    ]
+def unit_arrow(scene: Scene, step: Step) -> Segment:
+    name = label("direction", scene.sides.unit, Ink.PLAYER)
+    return Segment(
+        scene.a, moved(scene.a, scene.sides.unit), Ink.PLAYER, label=name, arrow=True, step=step
+    )
 
 
-def working(scene: Scene) -> Working:
-    sides, (dx, dy) = scene.sides, inked(scene.sides.legs)
-    subtract = line("subtract", "{} − {} = {}", scene.target, scene.a, (dx, dy), step=LEGS)
-    if scene.a == scene.target:
-        verdict = Verdict("Same spot: the zero vector has no direction", Ink.ENEMY)
-        return Working([subtract, length_line(sides)], verdict)
-    stride, theta = scene.at_speed(*sides.unit), degrees(scene.heading, Ink.D)
-    unit = enough_digits(*sides.unit, until=giving(scene.at_speed, *stride))
-    lines = [
-        subtract,
-        length_line(sides),
-        line(
-            "normalise", "{} ÷ {} = {}", (dx, dy), unit_divisor(sides), sides.unit, step=NORMALISE
-        ),
-        line("step", "{} × {} = {}", unit, scene.speed, stride, step=STRIDE),
-        line("heading", "θ = atan2({}, {}) = {}", dy, dx, theta, step=HEADING),
-    ]
-    return Working(lines)
+def flight(scene: Scene, end: Spot) -> list[Mark]:
+    at, way = lerp(scene.a, end, scene.played), facing(scene.a, scene.target)
+    return [Token(at, "arrow", Ink.PLAYER, facing=way)] if 0 < scene.played < 1 else []
+
+
+def snippet(scene: Scene, view: View) -> Code:
+    d, aim, velocity, _ = readings(scene, view)
+    return code(
+        {"ax, ay": scene.a, "tx, ty": scene.target, "speed": scene.speed},
+        "dx, dy = tx - ax, ty - ay",
+        ("d = math.hypot(dx, dy)", d),
+        "if d > 0:",
+        ("    x, y = dx / d, dy / d", aim),
+        ("    velocity = x*speed, y*speed", velocity),
+    )
 
 
 CHALLENGES = [
     Prediction(
         "x-part",
-        "What is the x part of the direction from A to the target?",
+        "What is the x part of the direction from the bow to the target?",
         hint="Find Δx and d, then divide Δx by d.",
         start=Scene(Vec2(4, 0), Vec2(1, 4)),
         answer=lambda s: s.sides.unit[0],
         slips={
             "That is Δx. Divide it by the length.": lambda s: s.sides.legs[0],
-            "That points away. Subtract A from the target.": lambda s: -s.sides.unit[0],
+            "That points away. Subtract the bow from the target.": lambda s: -s.sides.unit[0],
         },
     ),
     Goal(
         "heading",
-        "Drag the target until the heading is 135°.",
-        hint="That is halfway between +y and −x: the legs are the same size, and Δx is negative.",
+        "Drag the target until the direction is (−0.6, 0.8).",
+        hint="Multiply that direction by 5. The result is a move that you can count on the grid.",
         start=Scene(),
         moves=("target",),
-        met=lambda s: s.a != s.target and round(s.heading, 2) == 135,
+        met=lambda s: s.a != s.target and in_range(direction(s.a, s.target), (-0.6, 0.8), 0.005),
     ),
 ]
 
@@ -134,8 +175,13 @@ LESSON = Lesson(
     "direction",
     "Direction",
     group=WHICH_WAY,
-    blurb="Subtract, then normalise",
+    blurb="Which way, without how far",
     opening=Scene(),
-    draw=draw,
+    tabs=[
+        Tab(which_way, "direction", "Direction", motion=animation(1)),
+        Tab(how_fast, "velocity", "Add a speed", motion=animation(1)),
+    ],
+    readings=readings,
     challenges=CHALLENGES,
+    found_by="normalise, unit vector, aim, shoot towards, velocity, dividing by squared distance",
 )

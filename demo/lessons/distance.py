@@ -12,55 +12,73 @@ class Scene:
 
 
 def draw(scene: Scene, view: View) -> Figure:
-    a, b = scene.a, scene.b
-    sides, legs = distance_steps(a, b), read("", "B", displacement, a, b)
-    dx, dy, d = legs.part("dx", 0), legs.part("dy", 1), read("distance", "B", distance, a, b)
-    labels = [*leg_labels(sides), distance_label(sides, rooted=True)]
+    a, b, sides = scene.a, scene.b, distance_steps(scene.a, scene.b)
+    labels = [*leg_labels(sides), distance_label(sides, rooted=view.rooted)]
+    lines = [
+        *leg_lines(a, b, sides, view),
+        *square_lines(sides),
+        root_line(sides, rooted=view.rooted),
+    ]
+    formula = "d = √((x₂ − x₁)² + (y₂ − y₁)²)" if view.rooted else "d² = (x₂ − x₁)² + (y₂ − y₁)²"
     mirrored = Scene(Vec2(a.x, -a.y), Vec2(b.x, -b.y))
     return Figure(
         "How far away is the enemy?",
-        "Subtract A from B to get the legs of a right triangle. Δx (delta x) means the change in "
-        "x. Drag A or B.",
+        "A game knows only where things are: you at (x₁, y₁), and the enemy at (x₂, y₂). "
+        "Subtracting gives the legs of a right triangle, and Pythagoras does the rest.",
         marks=[
-            token("A", a, Ink.PLAYER, "a"),
-            token("B", b, Ink.ENEMY, "b"),
+            character("knight", "You", a, "a"),
+            character("brute", "Enemy", b, "b"),
             Triangle(a, b, labels=labels, areas=area_labels(sides)),
         ],
         panel=[
-            Working([*leg_lines(a, b, sides, view), *square_lines(sides), root_line(sides)]),
-            presets("", {"Swap A and B": Scene(b, a), "Mirror y": mirrored}),
+            Working(letters(formula, {"x₂ − x₁": Ink.DX, "y₂ − y₁": Ink.DY}), lines),
+            presets("Try", {"Swap places": Scene(b, a), "Mirror y": mirrored}),
             note(
-                "Swapping flips the sign of both legs, and mirroring flips that of Δy. Squaring "
-                "removes signs, so the distance stays the same."
+                "A leg comes out negative when it goes backwards along its axis. That does no "
+                "harm, because a negative number times itself is positive. So it does not matter "
+                "which point you subtract from which.",
+                title="What about minus signs?",
             ),
-            code(
-                {"ax, ay": a, "bx, by": b},
-                ("dx = bx - ax", dx),
-                ("dy = by - ay", dy),
-                ("d = math.sqrt(dx*dx + dy*dy)", d),
-            ),
+            snippet(scene, view),
         ],
-        readings=[dx, dy, read("distance_squared", "B", distance_squared, a, b), d],
-        in_view=[(-1, -4), (9, 5)],
+        in_view=room_around(a, b, ORIGIN if length(a) < distance(a, b) else a),
+    )
+
+
+def readings(scene: Scene, view: View) -> list[Reading]:
+    legs, ends = read("", "B", displacement, scene.a, scene.b), (scene.a, scene.b)
+    squared, d = (
+        read("distance_squared", "B", distance_squared, *ends),
+        read("distance", "B", distance, *ends),
+    )
+    return [legs.part("dx", 0), legs.part("dy", 1), squared, d]
+
+
+def snippet(scene: Scene, view: View) -> Code:
+    dx, dy, squared, d = readings(scene, view)
+    last = ("d = math.sqrt(dx*dx + dy*dy)", d) if view.rooted else ("d2 = dx*dx + dy*dy", squared)
+    return code(
+        {"x1, y1": scene.a, "x2, y2": scene.b}, ("dx = x2 - x1", dx), ("dy = y2 - y1", dy), last
     )
 
 
 CHALLENGES = [
     Prediction(
         "across-the-axis",
-        "How far is it from A to B?",
+        "How far is it from you to the enemy?",
         hint="Δx is 4 − (−2). Taking away a negative number adds.",
         start=Scene(Vec2(-2, -3), Vec2(4, 5)),
         answer=lambda s: distance(s.a, s.b),
         slips={
             "That is d². Take the root.": lambda s: distance_squared(s.a, s.b),
             "That is Δx + Δy, the way round the corner.": lambda s: sum(s.b - s.a),
-            "That is from the origin to B. Subtract A first.": lambda s: length(s.b),
+            "That is from (0, 0). Subtract your own position first.": lambda s: length(s.b),
         },
     ),
     Goal(
         "five-slanted",
-        "Put B exactly 5 from A, but not level with it and not straight above or below it.",
+        "Put the enemy exactly 5 away, but not level with you, and not straight above or below "
+        "you.",
         hint="Which two squares add up to 25?",
         start=Scene(),
         moves=("b",),
@@ -68,12 +86,15 @@ CHALLENGES = [
     ),
 ]
 
+
 LESSON = Lesson(
     "distance",
     "Distance",
     group=HOW_FAR,
-    blurb="Subtract, square, add, root",
+    blurb="How far it is between two points",
     opening=Scene(),
-    draw=draw,
+    tabs=[Tab(draw, compares=True)],
+    readings=readings,
     challenges=CHALLENGES,
+    found_by="distance formula, how far, math.dist, math.hypot, distance_to, negative",
 )

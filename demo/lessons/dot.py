@@ -1,7 +1,7 @@
 """The dot product: ahead or behind, and a view cone."""
 
 from demo.kit import *
-from mathcore import Vec2, dot, in_range, in_range_rooted, in_view_cone
+from mathcore import Vec2, distance, dot, in_range, in_range_rooted, in_view_cone
 from mathcore.for_the_app import (
     Amount,
     LengthSteps,
@@ -15,8 +15,15 @@ from mathcore.for_the_app import (
     unit_at,
 )
 
-DOT, UNIT_DOT, EDGE = Step("dot"), Step("unit dot"), Step("edge")
+DOT, DIVIDE, EDGE = Step("dot product"), Step("divide"), Step("edge")
 PLACES = {"Ahead": Vec2(4, 0), "Beside": Vec2(0, 4), "Behind": Vec2(-4, 0)}
+SIDES = {
+    1: "Positive, so you are ahead.",
+    0: "Zero, so you are right beside the guard.",
+    -1: "Negative, so you are behind.",
+}
+INKS = {"f": Ink.ENEMY, "v": Ink.D, "f·v": Ink.GOOD}
+SAME_SPOT = Verdict("You are on the guard's own spot, so there is no direction.", Ink.MUTED)
 
 
 @dataclass(frozen=True)
@@ -45,120 +52,204 @@ class Scene:
         return dot_steps(self.facing, self.sides.legs).value
 
 
-def draw(scene: Scene, view: View) -> Figure:
-    guard, player, at = scene.guard, scene.player, scene.guard.position
-    forward, half = moved(ORIGIN, scene.facing), to_radians(guard.half_angle)
-    test = in_range_rooted if view.rooted else in_range
-    shadow = read("dot", "Player", dot, forward, player - at)
-    unit_dot = read("unit_dot", "Player", cosine_between, scene.facing, scene.sides.legs)
-    in_cone = read("in_cone", "Player", in_view_cone, at, forward, half, player)
-    near = read("in_range", "Player", test, at, player, guard.range)
-    lookout = replace(guard, position=Vec2(0, 0), facing=0)
+def ahead_or_behind(scene: Scene, view: View) -> Figure:
+    at, legs, shadow = scene.guard.position, scene.sides.legs, show(scene.ahead, Ink.GOOD)
+    gives_shadow = giving(lambda a, b, c, d: a * b + c * d, shadow)
+    factors = enough_digits(*dot_steps(scene.facing, legs).factors, until=gives_shadow)
+    lines = [
+        line("facing", "f = {}", [show(part, Ink.ENEMY) for part in scene.facing], step=GIVEN),
+        line("to you", "v = {}", [show(leg, Ink.D) for leg in legs], step=LEGS),
+        line("dot", "f·v = {}×{} + {}×{} = {}", *factors, shadow, step=DOT),
+    ]
+    verdict = Verdict(SIDES[sign(scene.ahead)], Ink.GOOD) if any(legs) else SAME_SPOT
+    lookout = replace(scene.guard, position=Vec2(0, 0), facing=0)
     return Figure(
-        "Can the guard see you?",
-        "Multiply the x parts, multiply the y parts, and add. This dot product, f·v, says how "
-        "far ahead you are along the guard's facing, f. Drag the player.",
-        marks=[*watch(scene, view, seen=bool(in_cone.value and near.value)), *projection(scene)],
+        "Are you ahead of the guard, or behind?",
+        "The unit vector f is the way that the guard faces, and v goes from the guard to you. "
+        "Multiply their x parts, multiply their y parts, and add. This is the dot product.",
+        marks=[*people(scene, arm=max(2, 0.5 * distance(at, scene.player))), *shadow_marks(scene)],
         panel=[
-            working(scene, view, in_cone=in_cone.value, near=near.value),
+            Working(letters("f·v = f.x × v.x + f.y × v.y", INKS), lines, verdict),
             presets(
                 "Stand",
                 {name: Scene(lookout, spot) for name, spot in PLACES.items()},
                 current=scene,
             ),
             note(
-                "As f has length 1, f·v is v's shadow on f, its projection, which can be any "
-                "size. Divide by v's length, a root in either mode, and it is the cosine (cos) "
-                "of their angle: 1 ahead, 0 beside, −1 behind."
+                "Imagine a light shining straight onto the guard's line of sight. The green line "
+                "is the shadow of your arrow. Its length is the dot product, which counts as "
+                "negative when it falls behind the guard."
             ),
-            code(
-                {"gx, gy": at, "px, py": player, "fx, fy": forward, "half": half, "r": guard.range},
-                "vx, vy = px - gx, py - gy",
-                ("dot = fx*vx + fy*vy", shadow),
-                "d = math.hypot(vx, vy)",
-                ("in_cone = dot >= d*math.cos(half)", in_cone),
-                ("near = d <= r" if view.rooted else "near = vx*vx + vy*vy <= r*r", near),
-            ),
+            shadow_snippet(scene, view),
         ],
-        readings=[shadow, unit_dot, in_cone, near],
+        in_view=room_around(at + (at - scene.player) * 0.5, scene.player),
     )
 
 
-def watch(scene: Scene, view: View, *, seen: bool) -> list[Mark]:
-    guard, at, arm = scene.guard, scene.guard.position, scene.guard.range or 2
-    body = token("Guard", at, Ink.ENEMY, "guard", "position", radius=guard.range)
-    handle, corner = (
-        moved(at, scene.facing, arm),
+def view_cone(scene: Scene, view: View) -> Figure:
+    guard, at, (*_, in_cone, near) = scene.guard, scene.guard.position, readings(scene, view)
+    seen, arm = bool(in_cone.value and near.value), guard.range or 2
+    you, watcher, turn = people(scene, arm=arm, radius=guard.range)
+    corner, widen = (
         on_circle(at, arm, guard.facing + guard.half_angle),
+        Grip("Guard", ("guard", "half_angle"), Around(at, guard.facing)),
     )
-    turn = Grip("Guard", ("guard", "facing"), Around(at))
-    widen = Grip("Guard", ("guard", "half_angle"), Around(at, guard.facing))
-    half_angle = label("half angle", degrees(guard.half_angle), Ink.ENEMY)
-    sight = cone(at, guard.range, guard.facing, guard.half_angle)
+    assert isinstance(watcher, Token)
+    return Figure(
+        "Can the guard see you?",
+        "The guard sees only inside a cone. Divide the dot product by your distance, and you get "
+        "a score: 1 straight ahead, 0 at the side, and −1 straight behind.",
+        marks=[
+            you,
+            watcher,
+            turn,
+            Knob(
+                corner,
+                Ink.ENEMY,
+                label=label("half angle", degrees(guard.half_angle), Ink.ENEMY),
+                grip=widen,
+            ),
+            range_ring(watcher, guard.range, "guard", "range", hot=False, view=view),
+            Area(
+                cone(at, guard.range, guard.facing, guard.half_angle),
+                Ink.ENEMY,
+                strong=seen,
+                dashed=not seen,
+                step=VERDICT,
+            ),
+            Segment(
+                at,
+                moved(at, scene.facing, scene.ahead),
+                Ink.GOOD,
+                label=label("f·v", scene.ahead, Ink.GOOD),
+            ),
+            Segment(
+                scene.player,
+                moved(at, scene.facing, scene.ahead),
+                Ink.MUTED,
+                dashed=True,
+                bold=False,
+            ),
+            Segment(at, scene.player, Ink.D, label=distance_label(scene.sides, rooted=view.rooted)),
+        ],
+        panel=[
+            cone_working(scene, view, in_cone=in_cone.value, near=near.value),
+            note(
+                "That score is called the cosine of the angle between you, or cos for short. The "
+                "edge of the cone has a score too. You are inside the cone if your score is at "
+                "least as high. This divides by the real distance, so it takes a square root in "
+                "either mode."
+            ),
+            snippet(scene, view),
+        ],
+    )
+
+
+def readings(scene: Scene, view: View) -> list[Reading]:
+    guard, player, at = scene.guard, scene.player, scene.guard.position
+    forward, half = moved(ORIGIN, scene.facing), to_radians(guard.half_angle)
     return [
-        token("Player", scene.player, Ink.PLAYER, "player"),
-        body,
-        Knob(handle, Ink.ENEMY, label=words("turn", Ink.ENEMY), grip=turn),
-        Knob(corner, Ink.ENEMY, label=half_angle, grip=widen),
-        range_ring(body, guard.range, "guard", "range", hot=False, view=view),
-        Area(sight, Ink.ENEMY, strong=seen, dashed=not seen, step=VERDICT),
-        Segment(at, handle, Ink.MUTED, dashed=True, bold=False),
+        read("dot", "Player", dot, forward, player - at),
+        read("unit_dot", "Player", cosine_between, scene.facing, scene.sides.legs),
+        read("in_cone", "Player", in_view_cone, at, forward, half, player),
+        read(
+            "in_range",
+            "Player",
+            in_range_rooted if view.rooted else in_range,
+            at,
+            player,
+            guard.range,
+        ),
     ]
 
 
-def projection(scene: Scene) -> list[Mark]:
-    at, player = scene.guard.position, scene.player
-    foot = moved(at, scene.facing, scene.ahead)
+def people(scene: Scene, *, arm: float, radius: float | None = None) -> list[Mark]:
+    guard, at = scene.guard, scene.guard.position
+    turn = Grip("Guard", ("guard", "facing"), Around(at))
     return [
+        character("knight", "You", scene.player, "player"),
+        character("guard", "Guard", at, "guard", "position", radius=radius, facing=guard.facing),
+        Knob(moved(at, scene.facing, arm), Ink.ENEMY, label=words("turn", Ink.ENEMY), grip=turn),
+    ]
+
+
+def shadow_marks(scene: Scene) -> list[Mark]:
+    at, player, foot = (
+        scene.guard.position,
+        scene.player,
+        moved(scene.guard.position, scene.facing, scene.ahead),
+    )
+    sight = moved(at, scene.facing, -FAR), moved(at, scene.facing, FAR)
+    return [
+        Segment(*sight, Ink.MUTED, dashed=True, bold=False, framed=False),
         Segment(at, foot, Ink.GOOD, label=label("f·v", scene.ahead, Ink.GOOD), step=DOT),
         Segment(player, foot, Ink.MUTED, dashed=True, bold=False, step=DOT),
         RightAngle(foot, at, player, step=DOT),
-        Segment(at, player, Ink.D, label=words("v", Ink.D), arrow=True),
+        Segment(
+            at, player, Ink.D, label=label("v", scene.sides.legs, Ink.D, step=LEGS), arrow=True
+        ),
         Segment(at, moved(at, scene.facing), Ink.ENEMY, label=words("f", Ink.ENEMY), arrow=True),
     ]
 
 
-def working(scene: Scene, view: View, *, in_cone: bool, near: bool) -> Working:
-    shadow, legs = show(scene.ahead, Ink.GOOD), scene.sides.legs
-    gives_shadow = giving(lambda a, b, c, d: a * b + c * d, shadow)
-    factors = enough_digits(*dot_steps(scene.facing, legs).factors, until=gives_shadow)
-    lines = [
-        line("to player", "v = {}", inked(legs), step=LEGS),
-        line("facing", "f = {}", scene.facing, step=GIVEN),
-        line("dot", "f·v = {}×{} + {}×{} = {}", *factors, shadow, step=DOT),
-    ]
-    if not any(legs):
-        return Working(lines, Verdict("Same spot: no direction, so no angle", Ink.MUTED))
-    lines += cone_lines(scene, view, in_cone=in_cone, near=near)
-    side = {1: "Ahead", 0: "Beside", -1: "Behind"}[sign(scene.ahead)]
-    if in_cone and near:
-        return Working(lines, Verdict(f"✓ {side}, and seen", Ink.ENEMY))
-    outcome = "too far to see" if in_cone else "outside the cone"
-    return Working(lines, Verdict(f"{side}, and {outcome}", Ink.MUTED))
-
-
-def cone_lines(scene: Scene, view: View, *, in_cone: bool, near: bool) -> list[Line]:
-    guard, sides = scene.guard, scene.sides
-    cos = show(cosine_between(scene.facing, sides.legs), Ink.D)
+def cone_working(scene: Scene, view: View, *, in_cone: bool, near: bool) -> Working:
+    guard, sides, formula = scene.guard, scene.sides, letters("cos(half angle) ≤ f·v ÷ d?", INKS)
+    if not sides.total:
+        return Working(formula, [], SAME_SPOT)
+    cos = show(cosine_between(scene.facing, sides.legs))
     edge, cos = compared(show(cosine(guard.half_angle), Ink.ENEMY), cos, at_most=in_cone)
-    terms = enough_digits(
-        show(scene.ahead, Ink.GOOD), show(sides.root, Ink.D), until=giving(quotient, cos)
+    gives_score = giving(lambda shadow, d: quotient(shadow, d if view.rooted else sides.root), cos)
+    shadow, d = enough_digits(
+        show(scene.ahead, Ink.GOOD), show(sides.root, Ink.D), until=gives_score
     )
     reach = range_pair(sides, guard.range, Ink.ENEMY, inside=near, view=view)
-    return [
-        line("unit dot", "{} ÷ {} = {}", *terms, cos, step=UNIT_DOT),
+    score = (
+        ("{} ÷ {} = {}", shadow, d)
+        if view.rooted
+        else ("{} ÷ √{} = {}", shadow, show(sides.total, Ink.D))
+    )
+    lines = [
+        line("you", *score, cos, step=DIVIDE),
         line("edge", "cos {} = {}", degrees(guard.half_angle), edge, step=EDGE),
-        Line("cone", comparison(edge, cos, at_most=in_cone)),
-        Line("d and r" if view.rooted else "d² and r²", comparison(*reach, at_most=near)),
+        Line("in cone?", comparison(edge, cos, at_most=in_cone)),
+        Line("in range?", comparison(*reach, at_most=near)),
     ]
+    if in_cone and near:
+        return Working(formula, lines, Verdict("✓ The guard sees you.", Ink.ENEMY))
+    why = "You are too far away to be seen." if in_cone else "You are outside the cone."
+    return Working(formula, lines, Verdict(why, Ink.MUTED))
+
+
+def shadow_snippet(scene: Scene, view: View) -> Code:
+    given = {"fx, fy": moved(ORIGIN, scene.facing), "vx, vy": scene.player - scene.guard.position}
+    return code(given, ("dot = fx*vx + fy*vy", readings(scene, view)[0]))
+
+
+def snippet(scene: Scene, view: View) -> Code:
+    guard, (shadow, _, in_cone, near) = scene.guard, readings(scene, view)
+    given = {
+        "gx, gy": guard.position,
+        "px, py": scene.player,
+        "fx, fy": moved(ORIGIN, scene.facing),
+    }
+    return code(
+        {**given, "half": to_radians(guard.half_angle), "r": guard.range},
+        "vx, vy = px - gx, py - gy",
+        ("dot = fx*vx + fy*vy", shadow),
+        "d = math.hypot(vx, vy)",
+        "edge = d * math.cos(half) - 1e-9",
+        ("in_cone = dot >= edge", in_cone),
+        ("near = d <= r" if view.rooted else "near = vx*vx + vy*vy <= r*r", near),
+    )
 
 
 CHALLENGES = [
     Goal(
         "sneak",
-        "Sneak up: stand within the guard's range, where f·v is negative.",
-        hint="Negative means behind. The guard faces along the short arrow.",
+        "Sneak up on the guard. Stand within its range, where f·v is negative.",
+        hint="Negative means behind. The guard is facing the knob marked “turn”.",
         start=Scene(Guard(facing=90), Vec2(4, 5)),
+        tab="cone",
         moves=("player",),
         met=lambda s: s.ahead < 0 and in_range(s.guard.position, s.player, s.guard.range),
     ),
@@ -176,13 +267,18 @@ CHALLENGES = [
     ),
 ]
 
+
 LESSON = Lesson(
     "dot",
     "Dot product",
     group=WHICH_WAY,
-    blurb="Ahead or behind, and view cones",
+    blurb="Ahead or behind, and who can see you",
     opening=Scene(),
-    draw=draw,
+    tabs=[
+        Tab(ahead_or_behind, "ahead", "Ahead or behind"),
+        Tab(view_cone, "cone", "A view cone", compares=True),
+    ],
+    readings=readings,
     challenges=CHALLENGES,
-    compares=True,
+    found_by="field of view, vision, sight, stealth, facing, projection, backstab",
 )

@@ -2,7 +2,7 @@
 
 from demo.kit import *
 from mathcore import Vec2, length, length_squared, missing_leg
-from mathcore.for_the_app import length_steps
+from mathcore.for_the_app import LengthSteps, length_steps
 
 TRIES = {"(3, 4)": Vec2(3, 4), "(6, 8)": Vec2(6, 8), "(−4, 3)": Vec2(-4, 3)}
 
@@ -10,46 +10,67 @@ TRIES = {"(3, 4)": Vec2(3, 4), "(6, 8)": Vec2(6, 8), "(−4, 3)": Vec2(-4, 3)}
 @dataclass(frozen=True)
 class Scene:
     v: Vec2 = Vec2(3, 4)
+    played: Played = 1
 
 
 def draw(scene: Scene, view: View) -> Figure:
-    v, sides = scene.v, length_steps(scene.v)
-    squared, size = read("length_squared", "v", length_squared, v), read("length", "v", length, v)
-    labels = [
-        label("x", v.x, Ink.DX),
-        label("y", v.y, Ink.DY),
-        label("‖v‖", sides.root, Ink.D, step=ROOT),
-    ]
+    sides = length_steps(scene.v)
+    formula = "‖v‖ = √(x² + y²)" if view.rooted else "‖v‖² = x² + y²"
+    lines = [*square_lines(sides, "‖v‖", step=GIVEN), root_line(sides, "‖v‖", rooted=view.rooted)]
     return Figure(
         "How fast is the ship going?",
-        "A vector is a step: so far across, so far up or down. This one, v, is how far the ship "
-        "moves each second. Drag its tip.",
-        marks=[
-            Triangle(ORIGIN, v, labels=labels, areas=area_labels(sides, ("x", "y", "‖v‖"))),
-            Segment(ORIGIN, v, Ink.D, arrow=True),
-            point_knob("v", v, Ink.D),
-        ],
+        "A vector is a move: so far along x, and so far along y. The vector v is the move that "
+        "this ship makes in one second. Drag the ship, then press Space.",
+        marks=picture(scene, sides, view),
         panel=[
-            Working([*square_lines(sides, "‖v‖", step=GIVEN), root_line(sides, "‖v‖")]),
-            presets("Try", {name: Scene(each) for name, each in TRIES.items()}, current=scene),
+            Working(letters(formula, {"x": Ink.DX, "y": Ink.DY, "‖v‖": Ink.D}), lines),
+            presets(
+                "Try", {name: Scene(each) for name, each in TRIES.items()}, current=Scene(scene.v)
+            ),
             note(
-                "‖v‖ means the length of v: the hypotenuse of its triangle. Doubling both parts "
-                "doubles the length, and a minus sign makes no difference to it."
+                "‖v‖ means the length of v. It is the hypotenuse of the triangle that x and y "
+                "make. The ship flies that far every second, so the length is its speed."
             ),
-            code(
-                {"x, y": v}, ("squared = x*x + y*y", squared), ("length = math.sqrt(squared)", size)
-            ),
+            snippet(scene, view),
         ],
-        readings=[squared, size],
-        in_view=[(-4, -1), (7, 8)],
+        in_view=room_around(scene.v * -0.15, scene.v),
     )
+
+
+def picture(scene: Scene, sides: LengthSteps, view: View) -> list[Mark]:
+    v, way, areas = scene.v, facing(ORIGIN, scene.v), area_labels(sides, ("x", "y", "‖v‖"))
+    size = label("‖v‖", sides.root, Ink.D, step=ROOT) if view.rooted else areas[2]
+    name, grip = label("v", v, Ink.PLAYER), Grip("v", ("v",))
+    flying = [Token(v * scene.played, "ship", Ink.PLAYER, facing=way)] if scene.played < 1 else []
+    return [
+        Triangle(
+            ORIGIN, v, labels=[label("x", v.x, Ink.DX), label("y", v.y, Ink.DY), size], areas=areas
+        ),
+        Segment(ORIGIN, v, Ink.D, arrow=True),
+        Token(v, "ship", Ink.PLAYER, label=name, grip=grip, facing=way, ghost=bool(flying)),
+        Token(ORIGIN, "ship", Ink.PLAYER, facing=way, ghost=True),
+        *flying,
+    ]
+
+
+def readings(scene: Scene, view: View) -> list[Reading]:
+    return [
+        read("length_squared", "v", length_squared, scene.v),
+        read("length", "v", length, scene.v),
+    ]
+
+
+def snippet(scene: Scene, view: View) -> Code:
+    squared, size = readings(scene, view)
+    lines = [("squared = x*x + y*y", squared), ("length = math.sqrt(squared)", size)]
+    return code({"x, y": scene.v}, *lines[: 1 + view.rooted])
 
 
 CHALLENGES = [
     Goal(
         "five-leftward",
-        "Make a vector of length 5 that points to the left of the y axis.",
-        hint="Squaring removes a minus sign, so (3, 4) has relatives with a negative x.",
+        "Make the ship fly to the left of the y axis, at a speed of exactly 5.",
+        hint="The length of (3, 4) is 5, and squaring removes a minus sign.",
         start=Scene(Vec2(2, 2)),
         moves=("v",),
         met=lambda s: length_steps(s.v).root == 5 and s.v.x < 0,
@@ -68,12 +89,15 @@ CHALLENGES = [
     ),
 ]
 
+
 LESSON = Lesson(
     "length",
     "Length",
     group=HOW_FAR,
-    blurb="A vector is a right triangle",
+    blurb="A vector, and how long it is",
     opening=Scene(),
-    draw=draw,
+    tabs=[Tab(draw, compares=True, motion=animation(1))],
+    readings=readings,
     challenges=CHALLENGES,
+    found_by="vector, magnitude, speed, Vector2.length, size",
 )

@@ -1,11 +1,14 @@
 """Lerp and inverse lerp, as damage that falls off with distance."""
 
+from itertools import pairwise
+
 from demo.kit import *
 from mathcore import inverse_lerp, lerp
 from mathcore.for_the_app import RemapSteps, remap_steps
 
-INVERSE, CLAMP, LERP = Step("inverse"), Step("clamp"), Step("lerp")
-EQUAL_ENDS = Working([], Verdict("The ends are equal, so there is no way between them", Ink.ENEMY))
+INVERSE, CLAMP, LERP = Step("fraction"), Step("clamp"), Step("lerp")
+EQUAL_ENDS = Verdict("Near and far are the same, so there is no way between them.", Ink.ENEMY)
+BANDS = 10
 
 
 @dataclass(frozen=True)
@@ -15,135 +18,205 @@ class Scene:
     value: float = 15
     near_damage: float = 12
     far_damage: float = 4
+    played: Played = 1
 
     @property
     def blend(self) -> RemapSteps:
         return remap_steps(self.near, self.far, self.value, self.near_damage, self.far_damage)
 
 
-def draw(scene: Scene, view: View) -> Figure:
-    ends, damages = (scene.near, scene.far), (scene.near_damage, scene.far_damage)
-    t, has_way = read("t", "Target", inverse_lerp, *ends, scene.value), scene.near != scene.far
-    damage = (
-        read("damage", "Target", lerp, *damages, t.value) if has_way else replace(t, name="damage")
+def how_much(scene: Scene, view: View) -> Figure:
+    first, last, formula = (
+        scene.near_damage,
+        scene.far_damage,
+        letters(
+            "damage = a + (b − a) × t", {"a": Ink.DY, "b": Ink.DY, "t": Ink.D, "damage": Ink.ENEMY}
+        ),
     )
-    places = {str(each): replace(scene, value=each) for each in (10, 15, 20, 60)}
+    marks = [
+        *people(scene),
+        *end("near", "a", scene.near, first),
+        *end("far", "b", scene.far, last),
+    ]
+    working = Working(formula, [], EQUAL_ENDS)
+    if scene.near != scene.far:
+        damage = show(scene.blend.result, Ink.ENEMY)
+        (t,) = enough_digits(
+            show(scene.blend.t, Ink.D),
+            until=giving(lambda t: remap_steps(0, 1, t, first, last).result, damage),
+        )
+        a, b = show(first, Ink.DY), show(last, Ink.DY)
+        lines = [
+            line("so far", "t = {}", t, step=CLAMP),
+            line("lerp", "{} + ({} − {}) × {} = {}", a, b, a, t, damage, step=LERP),
+        ]
+        marks, working = [*marks, *graph(scene), so_far(scene)], Working(formula, lines)
     return Figure(
         "How much does the blast hurt from here?",
-        "Inverse lerp asks what fraction, t, of the way from near to far a value is. Lerp goes "
-        "that fraction of the way between two other numbers. Drag the target, T.",
-        marks=[
-            target(scene.value),
-            *end("near", scene.near, scene.near_damage, "t = 0"),
-            *end("far", scene.far, scene.far_damage, "t = 1"),
-            *(graph(scene) if has_way else []),
-        ],
+        "At the near mark the blast does damage a, and at the far mark it does b. In between, it "
+        "changes steadily. The number t says how far along you are, from 0 to 1.",
+        marks=marks,
         panel=[
-            working(scene) if has_way else EQUAL_ENDS,
-            presets("Value", places, current=scene),
+            working,
             note(
-                "Lerp is short for linear interpolation. Clamping keeps t from 0 to 1, so the "
-                "damage levels off past each end."
+                "Going a fraction t of the way from a to b is called lerp, which is short for "
+                "linear interpolation. It works for anything that changes steadily, such as a "
+                "colour or a position."
             ),
-            code(
-                {"near, far": ends, "value": scene.value, "first, last": damages},
-                "if near != far:",
-                "    t = (value - near) / (far - near)",
-                ("    t = max(0, min(1, t))", t),
-                ("    damage = first + (last-first)*t", damage),
-            ),
+            snippet(scene, view),
         ],
-        readings=[t, damage],
         axes=("distance", "damage"),
-        in_view=[(0, -2)],
     )
 
 
-def target(value: float) -> Token:
-    caption, grip = label("value", value, Ink.ENEMY), Grip("value", ("value",), RIGHTWARD)
-    return Token((value, 0), "enemy", Ink.ENEMY, letter="T", label=caption, grip=grip)
+def how_far_along(scene: Scene, view: View) -> Figure:
+    near, far, formula = (
+        scene.near,
+        scene.far,
+        letters(
+            "t = (you − near) ÷ (far − near)",
+            {"t": Ink.D, "near": Ink.DX, "far": Ink.DX, "you": Ink.PLAYER},
+        ),
+    )
+    marks, working = (
+        [
+            *people(scene),
+            axis_knob("near", near, Ink.DX),
+            axis_knob("far", far, Ink.DX),
+            *blast(scene),
+        ],
+        Working(formula, [], EQUAL_ENDS),
+    )
+    if near != far:
+        blend, ends = scene.blend, (show(near, Ink.DX), show(far, Ink.DX))
+        is_between = blend.t == blend.unclamped
+        (fraction,) = enough_digits(blend.unclamped, until=lambda t: (0 <= t <= 1) == is_between)
+        lines = [
+            line(
+                "fraction",
+                "({} − {}) ÷ ({} − {}) = {}",
+                show(scene.value, Ink.PLAYER),
+                ends[0],
+                ends[1],
+                ends[0],
+                fraction,
+                step=INVERSE,
+            ),
+            line("clamp", "t = {}", show(blend.t, Ink.D), step=CLAMP),
+        ]
+        verdict = (
+            "You are between the two marks."
+            if is_between
+            else "You are past a mark, so t is clamped."
+        )
+        marks, working = [*marks, so_far(scene)], Working(formula, lines, Verdict(verdict, Ink.D))
+    return Figure(
+        "How far along am I?",
+        "Lerp needs t. To find it, measure how far you are past the near mark, and divide by the "
+        "whole way from near to far. This is called inverse lerp.",
+        marks=marks,
+        panel=[
+            working,
+            presets(
+                "Stand at",
+                {str(n): replace(scene, value=n) for n in (10, 15, 20, 60)},
+                current=scene,
+            ),
+            note(
+                "Outside the marks, the fraction is below 0 or above 1. Clamping keeps t from 0 "
+                "to 1, so that the damage levels off."
+            ),
+            snippet(scene, view),
+        ],
+        axes=(),
+        in_view=[(0, -0.4 * far), (0, 0.4 * far)],
+    )
 
 
-def end(name: str, x: float, damage: float, t: str) -> list[Mark]:
+def readings(scene: Scene, view: View) -> list[Reading]:
+    t = read("t", "Target", inverse_lerp, scene.near, scene.far, scene.value)
+    if t.value is None:
+        return [t, replace(t, name="damage")]
+    return [t, read("damage", "Target", lerp, scene.near_damage, scene.far_damage, t.value)]
+
+
+def people(scene: Scene) -> list[Mark]:
+    caption, grip = label("you", scene.value, Ink.PLAYER), Grip("You", ("value",), RIGHTWARD)
+    return [
+        Token((scene.value, 0), "knight", Ink.PLAYER, label=caption, grip=grip),
+        Token(ORIGIN, "bomb", Ink.ENEMY),
+    ]
+
+
+def end(name: str, letter: str, x: float, damage: float) -> list[Mark]:
     grip = Grip(f"{name} damage", (f"{name}_damage",), Along((x, 0), (0, 1)))
     return [
         axis_knob(name, x, Ink.DX),
-        Knob((x, damage), Ink.DY, label=label(f"{t}: damage", damage, Ink.DY), grip=grip),
+        Knob((x, damage), Ink.DY, label=label(letter, damage, Ink.DY), grip=grip),
         Segment((x, 0), (x, damage), Ink.MUTED, dashed=True, bold=False),
     ]
 
 
+def so_far(scene: Scene) -> Segment:
+    here = lerp(scene.near, scene.far, float(scene.blend.t))
+    return Segment(
+        (scene.near, 0), (here, 0), Ink.D, label=label("t", scene.blend.t, Ink.D), step=CLAMP
+    )
+
+
 def graph(scene: Scene) -> list[Mark]:
-    near, far, first, last, blend = (
-        scene.near,
-        scene.far,
-        scene.near_damage,
-        scene.far_damage,
-        scene.blend,
-    )
-    margin, hit = 0.6 * (far - near), (scene.value, float(blend.result))
-    ramp = [(near - margin, first), (near, first), (far, last), (far + margin, last)]
-    so_far = (lerp(near, far, float(blend.t)), 0)
+    near, far = (scene.near, scene.near_damage), (scene.far, scene.far_damage)
+    way, hit = FAR if scene.far > scene.near else -FAR, (scene.value, float(scene.blend.result))
+    ramp = [(-way, near[1]), near, far, (way, far[1])]
     return [
-        Trail(ramp, Ink.DY, bold=True, step=LERP),
-        Segment((near, 0), so_far, Ink.D, label=label("t", blend.t, Ink.D), step=CLAMP),
+        Area([(-way, 0), *ramp, (way, 0)], Ink.ENEMY, outlined=False, framed=False, step=LERP),
+        *(Segment(a, b, Ink.DY, framed=False, step=LERP) for a, b in pairwise(ramp)),
         Segment((scene.value, 0), hit, Ink.ENEMY, dashed=True, bold=False, step=LERP),
-        Knob(hit, Ink.ENEMY, label=label("damage", blend.result, Ink.ENEMY), step=LERP),
+        Knob(hit, Ink.ENEMY, label=label("damage", scene.blend.result, Ink.ENEMY), step=LERP),
     ]
 
 
-def working(scene: Scene) -> Working:
-    near, far, first, last, blend = (
-        scene.near,
-        scene.far,
-        scene.near_damage,
-        scene.far_damage,
-        scene.blend,
-    )
-    t, damage, is_between = (
-        show(blend.t, Ink.D),
-        show(blend.result, Ink.DY),
-        blend.t == blend.unclamped,
-    )
-    (fraction,) = enough_digits(
-        show(blend.unclamped, Ink.D), until=lambda t: (0 <= t <= 1) == is_between
-    )
-    gives_damage = giving(lambda t: remap_steps(0, 1, t, first, last).result, damage)
-    (weight,) = enough_digits(t, until=gives_damage)
-    lines = [
-        line(
-            "inverse",
-            "({} − {}) ÷ ({} − {}) = {}",
-            scene.value,
-            near,
-            far,
-            near,
-            fraction,
-            step=INVERSE,
-        ),
-        line("clamp", "t = {}", t, step=CLAMP),
-        line("lerp", "{} + ({} − {}) × {} = {}", first, last, first, weight, damage, step=LERP),
+def blast(scene: Scene) -> list[Mark]:
+    """Discs lie on one another, so the blast is darkest inside the near mark and fades outward."""
+    radii = [abs(lerp(scene.near, scene.far, band / (BANDS - 1))) for band in range(BANDS)]
+    rings = [
+        Ring(ORIGIN, r, Ink.DX, is_range=False, framed=False, step=GIVEN)
+        for r in (radii[0], radii[-1])
     ]
-    return Working(
-        lines, Verdict("Between the ends" if is_between else "Past an end, so t is clamped", Ink.D)
+    return [*(Glow(ORIGIN, radius * scene.played, Ink.ENEMY, 0.025) for radius in radii), *rings]
+
+
+def snippet(scene: Scene, view: View) -> Code:
+    t, damage = readings(scene, view)
+    return code(
+        {
+            "near, far": (scene.near, scene.far),
+            "you": scene.value,
+            "a, b": (scene.near_damage, scene.far_damage),
+        },
+        "if near != far:",
+        "    t = (you - near) / (far - near)",
+        ("    t = max(0, min(1, t))", t),
+        ("    damage = a + (b - a) * t", damage),
     )
 
 
 CHALLENGES = [
     Prediction(
         "clamped",
-        "The ends are 10 and 20, and the value is 25. What is t?",
+        "The near mark is at 10, the far mark is at 20, and you are at 25. What is t?",
         hint="Work out the fraction, then clamp it.",
         start=Scene(value=25),
+        tab="inverse",
         answer=lambda s: s.blend.t,
         slips={
             "That is before clamping. t stops at 1.": lambda s: s.blend.unclamped,
-            "That is value ÷ far. Measure from the near end.": lambda s: s.value / s.far,
+            "That measures from the bomb. Measure from the near mark.": lambda s: s.value / s.far,
         },
     ),
     Goal(
         "six",
-        "Drag the target to where the blast does exactly 6 damage.",
+        "Drag the knight to where the blast does exactly 6 damage.",
         hint="6 is three quarters of the way from 12 to 4.",
         start=Scene(far=22),
         moves=("value",),
@@ -151,12 +224,18 @@ CHALLENGES = [
     ),
 ]
 
+
 LESSON = Lesson(
     "lerp",
     "Lerp",
     group=MOVING,
-    blurb="Part of the way, and damage falloff",
+    blurb="Part of the way, and a blast that fades",
     opening=Scene(),
-    draw=draw,
+    tabs=[
+        Tab(how_much, "lerp", "Lerp"),
+        Tab(how_far_along, "inverse", "Finding t", motion=animation(0.6)),
+    ],
+    readings=readings,
     challenges=CHALLENGES,
+    found_by="interpolation, inverse lerp, clamp, blend, damage falloff, remap, explosion",
 )

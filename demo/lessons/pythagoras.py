@@ -1,12 +1,13 @@
 """Pythagoras: any side of a right triangle from the other two, and why."""
 
 from demo.kit import *
-from mathcore import clamp01, hypotenuse, missing_leg
+from mathcore import clamp01, hypotenuse, length_squared, missing_leg, move_towards
 from mathcore.for_the_app import Amount, length_steps, missing_leg_steps, root, square
 
 Side = Literal["a", "b", "c"]
 INKS: dict[Side, Ink] = {"a": Ink.DX, "b": Ink.DY, "c": Ink.D}
-NO_TRIANGLE = Verdict("No triangle: a leg cannot be longer than the hypotenuse", Ink.ENEMY)
+BEFORE, AFTER = Step("before"), Step("after")
+NO_TRIANGLE = Verdict("No triangle has a leg that is longer than its hypotenuse.", Ink.ENEMY)
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Scene:
     c: Size = 5
     solve_for: Side = "c"
     rearrange: Fraction = 0
+    played: Played = 1
 
     @property
     def leg(self) -> tuple[Side, float]:
@@ -42,104 +44,149 @@ class Scene:
         )
 
 
-def draw(scene: Scene, view: View) -> Figure:
-    found, snippet = solution(scene)
+def find_a_side(scene: Scene, view: View) -> Figure:
     size = Number().clamp(round(float(scene.sides[scene.solve_for]), 2))
     solved = put(scene, (scene.solve_for,), size)
     return Figure(
-        "How long is the shortcut?",
-        "The legs a and b meet at a right angle. The side across from it, c, is the hypotenuse. "
-        "Drag a corner.",
-        marks=[*triangle(scene), *proof(scene)] if scene.exists else too_short(scene),
+        "How long is the shortcut?"
+        if scene.solve_for == "c"
+        else f"How long is leg {scene.solve_for}?",
+        "The knight can walk round the corner, along the legs a and b. Or he can cut across "
+        "along the hypotenuse, c. Drag the knight or the flag.",
+        marks=triangle(scene, view) if scene.exists else too_short(scene),
         panel=[
-            Working(lines(scene), Verdict("a² + b² = c²", Ink.D) if scene.exists else NO_TRIANGLE),
-            presets("Solve for", {n: replace(solved, solve_for=n) for n in INKS}, current=solved),
+            working(scene, view),
+            presets("Work out", {n: replace(solved, solve_for=n) for n in INKS}, current=solved),
             note(
-                "a² means a × a: the cells in the square on side a. The square root, √, undoes "
-                "squaring."
+                "a² means a × a, which is the area of a square with sides of length a. In every "
+                "right triangle, the squares on the two legs add up to the square on the "
+                "hypotenuse."
             ),
-            Slider("Rearrange, to see why", ("rearrange",), scene.rearrange, stops(0, 1, 0.02)),
-            note(
-                "The four triangles slide, so the space they leave stays the same: first c², "
-                "then a² and b²."
-            ),
-            snippet,
+            snippet(scene, view),
         ],
-        readings=[found],
         axes=(),
     )
 
 
-def solution(scene: Scene) -> tuple[Reading, Code]:
-    unknown, (leg, size) = scene.solve_for, scene.leg
-    if unknown == "c":
-        found = read("c", "Triangle", hypotenuse, scene.a, scene.b)
-        return found, code({"a": scene.a, "b": scene.b}, ("c = math.sqrt(a*a + b*b)", found))
-    found = read(unknown, "Triangle", missing_leg, scene.c, size)
-    formula = f"    {unknown} = math.sqrt(c*c - {leg}*{leg})"
-    return found, code({"c": scene.c, leg: size}, f"if {leg} <= c:", (formula, found))
+def why_it_works(scene: Scene, view: View) -> Figure:
+    a2, b2, c2 = (show(area, INKS[name]) for name, area in scene.squares.items())
+    lines = [
+        line("before", "c² = {}", c2, step=BEFORE),
+        line("after", "a² + b² = {} + {} = {}", a2, b2, c2, step=AFTER),
+    ]
+    return Figure(
+        "Why do the squares add up?",
+        "Four copies of the triangle fit inside a big square. They leave a tilted square empty, "
+        "and its area is c². Press Space to slide three of them.",
+        marks=proof(scene) if scene.exists else too_short(scene),
+        panel=[
+            Working(formula("a² + b² = c²"), lines) if scene.exists else working(scene, view),
+            Slider("Slide the triangles", ("rearrange",), scene.rearrange, stops(0, 1, 0.02)),
+            note(
+                "After the slide, the empty space is two smaller squares, a² and b². The big "
+                "square and the triangles have not changed size, so the empty space cannot have "
+                "changed size either."
+            ),
+        ],
+        axes=(),
+    )
 
 
-def lines(scene: Scene) -> list[Line]:
+def readings(scene: Scene, view: View) -> list[Reading]:
+    if scene.solve_for == "c":
+        return [read("c", "Triangle", hypotenuse, scene.a, scene.b)]
+    return [read(scene.solve_for, "Triangle", missing_leg, scene.c, scene.leg[1])]
+
+
+def formula(text: str) -> Phrase:
+    return letters(text, {str(name): ink for name, ink in INKS.items()})
+
+
+def working(scene: Scene, view: View) -> Working:
     unknown, (leg, size) = scene.solve_for, scene.leg
     if unknown == "c":
         sides = length_steps((scene.a, scene.b))
-        return [*square_lines(sides, "c", step=GIVEN), root_line(sides, "c")]
+        lines = [*square_lines(sides, "c", step=GIVEN), root_line(sides, "c", rooted=view.rooted)]
+        return Working(formula("c² = a² + b²"), lines)
     back, ink = missing_leg_steps(scene.c, size), INKS[unknown]
-    known, result = (show(scene.c, Ink.D), show(size, INKS[leg])), show(scene.sides[unknown], ink)
-    return [
+    known, root_of = (show(scene.c, Ink.D), show(size, INKS[leg])), f"{unknown} = √{{}}"
+    lines = [
         line("square", f"{unknown}² = {{}}² − {{}}²", *known, step=GIVEN),
         line("subtract", "= {} − {} = {}", *back[:2], show(back.remainder, ink), step=SUM),
-        *(
-            [line("root", f"{unknown} = √{{}} = {{}}", back.remainder, result, step=ROOT)]
-            * scene.exists
-        ),
     ]
-
-
-def areas(scene: Scene) -> list[Phrase]:
-    steps = {n: SUM if n == "c" or scene.solve_for != "c" else SQUARES for n in INKS}
-    return [label(f"{n}²", area, INKS[n], step=steps[n]) for n, area in scene.squares.items()]
-
-
-def triangle(scene: Scene) -> list[Mark]:
-    sides, unknown = scene.sides, scene.solve_for
-    lengths = [
-        label(
-            "hypotenuse c" if n == "c" else n, size, INKS[n], step=ROOT if n == unknown else GIVEN
+    if scene.exists and view.rooted:
+        lines.append(
+            line("root", f"{root_of} = {{}}", back.remainder, show(back.root, ink), step=ROOT)
         )
-        for n, size in sides.items()
+    elif scene.exists:
+        lines.append(line("skip", root_of, back.remainder, step=SUM)._replace(struck=True))
+    return Working(
+        formula(f"{unknown}² = c² − {leg}²"), lines, None if scene.exists else NO_TRIANGLE
+    )
+
+
+def triangle(scene: Scene, view: View) -> list[Mark]:
+    sides, unknown = scene.sides, scene.solve_for
+    steps = {n: SUM if n == "c" or unknown != "c" else SQUARES for n in INKS}
+    areas = [label(f"{n}²", area, INKS[n], step=steps[n]) for n, area in scene.squares.items()]
+    lengths = [
+        label(n, size, INKS[n], step=ROOT if n == unknown else GIVEN)
+        if view.rooted or n != unknown
+        else area
+        for (n, size), area in zip(sides.items(), areas, strict=True)
     ]
     a, b = (float(sides["a"]), 0), (0, float(sides["b"]))
     return [
-        Triangle(a, b, labels=lengths, areas=areas(scene)),
-        hypotenuse_knob(a, b) if unknown == "a" else leg_knob("a", a),
-        hypotenuse_knob(b, a) if unknown == "b" else leg_knob("b", b),
+        Triangle(a, b, labels=lengths, areas=areas),
+        Token(
+            a, "knight", Ink.PLAYER, grip=hypotenuse_grip(b) if unknown == "a" else leg_grip("a")
+        ),
+        Token(b, "flag", Ink.GOOD, grip=hypotenuse_grip(a) if unknown == "b" else leg_grip("b")),
+        *(race(a, b, scene.played) if scene.played < 1 else []),
     ]
+
+
+def race(start: Spot, flag: Spot, played: float) -> list[Mark]:
+    """Two knights walk at one speed, so the one on the shortcut gets there first."""
+    walked = played * (start[0] + flag[1])
+    the_long_way = max(0, start[0] - walked), max(0, walked - start[0])
+    places = move_towards(start, flag, walked), the_long_way
+    return [Token(at, "knight", Ink.PLAYER, minor=True) for at in places]
 
 
 def proof(scene: Scene) -> list[Mark]:
-    """Four triangles in a square. Sliding them turns the empty c² into an empty a² and b²."""
-    a, b, (a2, b2, c2) = float(scene.sides["a"]), float(scene.sides["b"]), areas(scene)
-    side = a + b
+    a, b, (a2, b2, c2) = float(scene.sides["a"]), float(scene.sides["b"]), scene.squares.values()
+    side, slid = a + b, scene.rearrange
 
-    def shape(*corners: Spot, slide: Spot = ORIGIN, turn: int = 0) -> list[Spot]:
-        offset = moved((side * 1.2, (b - a) / 2), slide, clamp01(scene.rearrange * 3 - turn))
-        return [moved(offset, corner) for corner in corners]
+    def piece(*corners: Spot, slide: Spot = ORIGIN, turn: int = 0) -> Area:
+        so_far = clamp01(slid * 3 - turn)  # one triangle moves at a time
+        return Area([moved(at, slide, so_far) for at in corners], Ink.PLAYER, strong=True)
 
-    triangles = [
-        shape((a, 0), (side, 0), (side, a)),
-        shape((b, side), (0, side), (0, b), slide=(a, -b), turn=0),
-        shape((side, a), (side, side), (b, side), slide=(-b, 0), turn=1),
-        shape((0, 0), (a, 0), (0, b), slide=(0, a), turn=2),
+    marks: list[Mark] = [
+        Area(box_corners(ORIGIN, side), Ink.MUTED, dashed=True),
+        piece((a, 0), (side, 0), (side, a)),
+        piece((b, side), (0, side), (0, b), slide=(a, -b), turn=0),
+        piece((side, a), (side, side), (b, side), slide=(-b, 0), turn=1),
+        piece((0, 0), (a, 0), (0, b), slide=(0, a), turn=2),
+        # The triangle that stays still carries the names of the sides.
+        Segment((side, 0), (side, a), Ink.DX, label=words("a", Ink.DX)),
+        Segment((a, 0), (side, 0), Ink.DY, label=words("b", Ink.DY)),
+        Segment((a, 0), (side, a), Ink.D, label=words("c", Ink.D)),
     ]
-    marks: list[Mark] = [Area(shape(*box_corners(ORIGIN, side)), Ink.MUTED)]
-    marks += [Area(corners, Ink.PLAYER, strong=True) for corners in triangles]
-    if scene.rearrange == 0:
-        marks.append(Area(shape((a, 0), (side, a), (b, side), (0, b)), Ink.D, label=c2))
-    elif scene.rearrange == 1:
-        marks.append(Area(shape(*box_corners(ORIGIN, a)), Ink.DX, label=a2))
-        marks.append(Area(shape(*box_corners((a, a), b)), Ink.DY, label=b2))
+    if scene.solve_for != "a":
+        marks.append(Knob((a, 0), Ink.DX, grip=leg_grip("a")))
+    if scene.solve_for != "b":
+        marks.append(Knob((side, 0), Ink.DY, grip=Grip("b", ("b",), Along((a, 0), (1, 0)))))
+    if slid == 0:
+        tilted = [(a, 0), (side, a), (b, side), (0, b)]
+        marks.append(Area(tilted, Ink.D, label=label("c²", c2, Ink.D, step=BEFORE)))
+    elif slid == 1:
+        marks.append(
+            Area(box_corners(ORIGIN, a), Ink.DX, label=label("a²", a2, Ink.DX, step=AFTER))
+        )
+        marks.append(
+            Area(box_corners((a, a), b), Ink.DY, label=label("b²", b2, Ink.DY, step=AFTER))
+        )
     return marks
 
 
@@ -151,17 +198,35 @@ def too_short(scene: Scene) -> list[Mark]:
         Segment(ORIGIN, end, INKS[leg], label=label(leg, size, INKS[leg])),
         Segment(end, reach, Ink.D, label=label("c", scene.c, Ink.D)),
         Ring(end, scene.c, Ink.D, is_range=False),
-        leg_knob(leg, end),
-        hypotenuse_knob(reach, end),
+        Knob(end, INKS[leg], grip=leg_grip(leg)),
+        Knob(reach, Ink.D, grip=hypotenuse_grip(end)),
     ]
 
 
-def leg_knob(name: Side, at: Spot) -> Knob:
-    return Knob(at, INKS[name], grip=Grip(name, (name,), RIGHTWARD if name == "a" else UPWARD))
+def leg_grip(name: Side) -> Grip:
+    return Grip(name, (name,), RIGHTWARD if name == "a" else UPWARD)
 
 
-def hypotenuse_knob(at: Spot, other_end: Spot) -> Knob:
-    return Knob(at, Ink.D, grip=Grip("c", ("c",), Outward(other_end)))
+def hypotenuse_grip(other_end: Spot) -> Grip:
+    return Grip("c", ("c",), Outward(other_end))
+
+
+def snippet(scene: Scene, view: View) -> Code:
+    unknown, (leg, size), (found,) = scene.solve_for, scene.leg, readings(scene, view)
+    if unknown == "c":
+        if not view.rooted:
+            squared = read("c2", "Triangle", length_squared, (scene.a, scene.b))
+            return code({"a": scene.a, "b": scene.b}, ("c2 = a*a + b*b", squared))
+        return code({"a": scene.a, "b": scene.b}, ("c = math.sqrt(a*a + b*b)", found))
+    if not view.rooted:
+        squared = read_field("", "Triangle", missing_leg_steps(scene.c, size), "remainder")
+        return code({"c": scene.c, leg: size}, (f"{unknown}2 = c*c - {leg}*{leg}", squared))
+    text = f"    {unknown} = math.sqrt(c*c - {leg}*{leg})"
+    return code({"c": scene.c, leg: size}, f"if {leg} <= c:", (text, found))
+
+
+def slide(scene: Scene, view: View, controls: Controls) -> Scene:
+    return replace(scene, rearrange=min(1, round(scene.rearrange + 0.005, 3)))
 
 
 CHALLENGES = [
@@ -178,7 +243,7 @@ CHALLENGES = [
     ),
     Goal(
         "ten",
-        "Leg a is 8. Drag leg b until the hypotenuse is exactly 10.",
+        "Leg a is 8. Drag the flag until the hypotenuse is exactly 10.",
         hint="10² is 100 and 8² is 64. What is left for b²?",
         start=Scene(8, 4),
         moves=("b",),
@@ -198,13 +263,24 @@ CHALLENGES = [
     ),
 ]
 
+
 LESSON = Lesson(
     "pythagoras",
     "Pythagoras",
     group=HOW_FAR,
-    blurb="a² + b² = c², and why",
+    blurb="The long side of a right triangle",
     opening=Scene(),
-    draw=draw,
+    tabs=[
+        Tab(find_a_side, "side", "Find a side", compares=True, motion=animation(3)),
+        Tab(
+            why_it_works,
+            "proof",
+            "Why it works",
+            motion=Motion(slide, rewind=lambda scene: replace(scene, rearrange=0)),
+        ),
+    ],
+    readings=readings,
     challenges=CHALLENGES,
+    found_by="hypotenuse, theorem, proof, legs, square root, sqrt, ValueError: math domain error",
     layers=USUAL_LAYERS | {Layer.SQUARES},
 )

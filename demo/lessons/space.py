@@ -12,7 +12,8 @@ from mathcore import (
 )
 from mathcore.for_the_app import LengthSteps, distance_steps, length_steps
 
-FLOOR = Step("floor")
+FLOOR, DIVIDE = Step("floor"), Step("divide")
+AXES = ("x", "y", "z")
 
 
 @dataclass(frozen=True)
@@ -34,92 +35,127 @@ class Scene:
         return signed_distance_to_circle(self.a, self.range, self.b)
 
 
-def draw(scene: Scene, view: View) -> Figure:
-    a, b, radius = scene.a, scene.b, scene.range
-    floor = read_field("floor_squared", "B", scene.floor, "total")
-    d2, d = (
-        read("distance_squared", "B", distance_squared, a, b),
-        read("distance", "B", distance, a, b),
-    )
-    hit = read("in_range", "B", in_range_rooted if view.rooted else in_range, a, b, radius)
-    gap = read("signed_distance", "B", signed_distance_to_circle, a, radius, b)
-    rooted = [("d = math.sqrt(d2)", d), ("hit = d <= r", hit)]
+def how_far(scene: Scene, view: View) -> Figure:
+    sides, floor, (dx, dy, dz) = scene.sides, scene.floor.total, inked(scene.sides.legs)
+    lines = [
+        line("subtract", "{}", (dx, dy, dz), step=LEGS),
+        line("floor", "f² = {}² + {}² = {}", dx, dy, floor, step=FLOOR),
+        line("then up", "d² = {} + {}² = {}", floor, dz, show(sides.total, Ink.D), step=SUM),
+        root_line(sides, rooted=view.rooted),
+    ]
+    formula = "d = √(Δx² + Δy² + Δz²)" if view.rooted else "d² = Δx² + Δy² + Δz²"
     return Figure(
         "How far away is the drone?",
-        "Use Pythagoras twice: across the floor, f, and then up. Drag B, or its handle for height. "
-        "Drag the ground to orbit.",
-        marks=picture(scene, view, hit=hit.value),
+        "In 3D there is a third number, z, for the height. Use Pythagoras twice: first along the "
+        "floor to get f, and then up to the drone.",
+        marks=[*people(scene), *triangles(scene, view)],
         panel=[
-            working(scene, view, hit=hit.value),
-            aim_formula("Aim from A at B", scene.sides, view),
+            Working(letters(formula), lines),
             note(
-                "In 3D a range is a sphere. The signed distance to it is negative inside, and "
-                "needs a root in either mode."
+                "Drag the drone to move it about, or drag the arrows above it to change its "
+                "height. Drag the ground to look from another side."
             ),
-            code(
-                {"ax, ay, az": a, "bx, by, bz": b, "r": radius},
-                "dx, dy, dz = bx-ax, by-ay, bz-az",
-                ("d2 = dx*dx + dy*dy + dz*dz", d2),
-                *(rooted if view.rooted else [("hit = d2 <= r*r", hit)]),
-            ),
+            snippet(scene, view),
         ],
-        readings=[floor, d2, *[d] * view.rooted, hit, gap, read("aim", "A", direction, a, b)],
-        axes=("x", "y", "z"),
+        axes=AXES,
         in_view=[(0, 0, 0)],
     )
 
 
-def picture(scene: Scene, view: View, *, hit: bool) -> list[Mark]:
-    a, b, radius = scene.a, scene.b, scene.range
-    you = token("A", a, Ink.PLAYER, "a", radius=radius)
-    marks = [
-        token("B", b, Ink.ENEMY, "b"),
-        you,
-        range_ring(you, radius, "range", hot=hit, view=view),
-        *triangles(scene, view, hit=hit),
+def within_reach(scene: Scene, view: View) -> Figure:
+    a, b, radius, sides = scene.a, scene.b, scene.range, scene.sides
+    hit, (drone, you) = in_range(a, b, radius), people(scene, radius=radius)
+    d, _ = range_pair(sides, radius, Ink.PLAYER, inside=hit, view=view)
+    lines = [
+        line(
+            "square",
+            "d² = {}² + {}² + {}² = {}",
+            *inked(sides.legs),
+            show(sides.total, Ink.D),
+            step=SUM,
+        ),
+        *range_lines(sides, radius, Ink.PLAYER, inside=hit, view=view),
     ]
-    if a != b:
-        gap = label("gap to B", shown_gap(scene.sides, radius, scene.gap), Ink.PLAYER)
-        edge = Knob(toward(a, b, radius), Ink.PLAYER, label=gap, grounded=False, step=VERDICT)
-        marks += [Aim(a, direction(a, b), Ink.PLAYER), edge]
-    return marks
+    return Figure(
+        "Can the knight reach the drone?",
+        "In 3D a range is a ball instead of a circle, but the test is just the same. Compare the "
+        "distance with the radius.",
+        marks=[
+            drone,
+            you,
+            range_ring(you, radius, "range", hot=hit, view=view),
+            Segment(a, b, Ink.D, label=distance_label(sides, rooted=view.rooted, shown=d)),
+            *([Aim(a, direction(a, b), Ink.PLAYER)] if a != b else []),
+        ],
+        panel=[
+            Working(
+                letters("d ≤ r?" if view.rooted else "d² ≤ r²?", {"r": Ink.PLAYER}),
+                lines,
+                range_verdict(sides, radius, Ink.PLAYER, inside=hit),
+            ),
+            note(
+                "Aiming works the same way too. Subtract the two positions, then divide all "
+                "three parts by the distance."
+            ),
+            snippet(scene, view),
+        ],
+        axes=AXES,
+        in_view=[(0, 0, 0)],
+    )
 
 
-def triangles(scene: Scene, view: View, *, hit: bool) -> list[Mark]:
+def readings(scene: Scene, view: View) -> list[Reading]:
+    a, b, radius = scene.a, scene.b, scene.range
+    return [
+        read_field("floor_squared", "B", scene.floor, "total"),
+        read("distance_squared", "B", distance_squared, a, b),
+        *([read("distance", "B", distance, a, b)] if view.rooted else []),
+        read("in_range", "B", in_range_rooted if view.rooted else in_range, a, b, radius),
+        read("signed_distance", "B", signed_distance_to_circle, a, radius, b),
+        read("aim", "A", direction, a, b),
+    ]
+
+
+def people(scene: Scene, *, radius: float | None = None) -> list[Token]:
+    return [
+        character("drone", "Drone", scene.b, "b"),
+        character("knight", "Knight", scene.a, "a", radius=radius),
+    ]
+
+
+def triangles(scene: Scene, view: View) -> list[Mark]:
     a, b, sides = scene.a, scene.b, scene.sides
     corner, below, (dx, dy, dz) = (b.x, a.y, a.z), (b.x, b.y, a.z), leg_labels(sides)
-    name, across = ("f", scene.floor.root) if view.rooted else ("f²", scene.floor.total)
-    d, _ = range_pair(sides, scene.range, Ink.PLAYER, inside=hit, view=view)
+    across = label("f²", scene.floor.total, Ink.MUTED, step=FLOOR)
     return [
-        Area([a, corner, below], Ink.DX),
+        Area([a, corner, below], Ink.MUTED),
         Area([a, below, b], Ink.D),
         Segment(a, corner, Ink.DX, label=dx),
         Segment(corner, below, Ink.DY, label=dy),
         Segment(below, b, Ink.DZ, label=dz),
-        Segment(a, below, Ink.MUTED, label=label(name, across, Ink.MUTED, step=FLOOR), dashed=True),
-        Segment(a, b, Ink.D, label=distance_label(sides, rooted=view.rooted, shown=d)),
+        Segment(a, below, Ink.MUTED, label=across, dashed=True),
+        Segment(a, b, Ink.D, label=distance_label(sides, rooted=view.rooted)),
         RightAngle(corner, a, below),
         RightAngle(below, a, b),
     ]
 
 
-def working(scene: Scene, view: View, *, hit: bool) -> Working:
-    sides, floor, radius = scene.sides, scene.floor.total, scene.range
-    (dx, dy, dz), gap = inked(sides.legs), shown_gap(sides, radius, scene.gap)
-    lines = [
-        line("subtract", "B − A = {}", (dx, dy, dz), step=LEGS),
-        line("floor", "f² = {}² + {}² = {}", dx, dy, floor, step=FLOOR),
-        line("then up", "d² = {} + {}² = {}", floor, dz, show(sides.total, Ink.D), step=SUM),
-        *range_lines(sides, radius, Ink.PLAYER, inside=hit, view=view),
-        gap_line("to sphere", sides, radius, gap, rooted=view.rooted),
-    ]
-    return Working(lines, range_verdict(sides, radius, Ink.PLAYER, inside=hit))
+def snippet(scene: Scene, view: View) -> Code:
+    found = {reading.name: reading for reading in readings(scene, view)}
+    hit = found["in_range"]
+    return code(
+        {"ax, ay, az": scene.a, "bx, by, bz": scene.b, "r": scene.range},
+        "dx, dy, dz = bx-ax, by-ay, bz-az",
+        ("d2 = dx*dx + dy*dy + dz*dz", found["distance_squared"]),
+        *([("d = math.sqrt(d2)", found["distance"])] if view.rooted else []),
+        ("hit = d <= r" if view.rooted else "hit = d2 <= r*r", hit),
+    )
 
 
 CHALLENGES = [
     Prediction(
         "nine",
-        "How far is it from A to B?",
+        "How far is it from the knight to the drone?",
         hint="Square all three legs, add them, and take the root.",
         start=Scene(Vec3(0, 0, 0), Vec3(4, 4, 7)),
         answer=lambda s: s.sides.root,
@@ -131,21 +167,28 @@ CHALLENGES = [
     ),
     Goal(
         "on-the-sphere",
-        "Bring B exactly onto the sphere, off the floor and not straight above or below A.",
-        hint="d² must be 9, and 1 + 4 + 4 is 9. The handle above B sets its height.",
+        "Bring the drone exactly onto the edge of the ball. It must be off the floor, and not "
+        "straight above or below the knight.",
+        hint="d² must be 9, and 1 + 4 + 4 is 9. The arrows above the drone set its height.",
         start=Scene(),
+        tab="range",
         moves=("b",),
         met=lambda s: s.gap == 0 and s.b.z != 0 and s.floor.total > 0,
     ),
 ]
 
+
 LESSON = Lesson(
     "space",
     "Space",
     group=FURTHER,
-    blurb="Pythagoras twice",
+    blurb="Distance in 3D",
     opening=Scene(),
-    draw=draw,
+    tabs=[
+        Tab(how_far, "distance", "Distance", compares=True),
+        Tab(within_reach, "range", "Range", compares=True),
+    ],
+    readings=readings,
     challenges=CHALLENGES,
-    compares=True,
+    found_by="3D, three dimensions, height, z, sphere, Vector3, drone",
 )

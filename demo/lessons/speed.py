@@ -6,11 +6,18 @@ from mathcore.for_the_app import Amount, LengthSteps, distance_steps, on_paper, 
 
 Unknown = Literal["time", "speed", "distance"]
 QUESTIONS: dict[Unknown, str] = {
-    "time": "When will the bullet arrive?",
-    "speed": "How fast must the bullet fly?",
-    "distance": "How far will the bullet get?",
+    "time": "When will the shot arrive?",
+    "speed": "How fast must the shot fly?",
+    "distance": "How far will the shot get?",
 }
+FORMULAS = {
+    "time": "time = distance ÷ speed",
+    "speed": "speed = distance ÷ time",
+    "distance": "distance = speed × time",
+}
+INKS = {"distance": Ink.D, "speed": Ink.PLAYER, "time": Ink.GOOD}
 STEPS = {unknown: Step(unknown) for unknown in QUESTIONS}
+NO_AIM = "The target is on top of the turret, so there is no direction to draw the shot in."
 
 
 @dataclass(frozen=True)
@@ -55,36 +62,42 @@ class Scene:
 
 
 def draw(scene: Scene, view: View) -> Figure:
-    unknown, found = scene.solve_for, scene.answer
-    labels = [*leg_labels(scene.sides), distance_label(scene.sides, rooted=True)]
+    unknown = scene.solve_for
     sliders = {
         "speed": Slider("Speed, in units a second", ("speed",), scene.speed, stops(0, 10, 0.5)),
         "time": Slider("Time, in seconds", ("time",), scene.time, stops(0, 6, 0.25)),
     }
+    has_no_aim = unknown == "distance" and scene.gun == scene.target
     return Figure(
         QUESTIONS[unknown],
-        "Distance = speed × time, so any two give the third. Drag the target, then press Space.",
+        "Speed is how far something goes in one second. If you know any two of the distance, the "
+        "speed and the time, you can work out the third. Press Space to fire.",
         marks=[
-            token("Gun", scene.gun, Ink.PLAYER, "gun"),
-            token("Target", scene.target, Ink.ENEMY, "target"),
-            Triangle(scene.gun, scene.target, labels=labels, bold=unknown != "distance"),
-            *([] if found.value is None else journey(scene)),
+            *standoff(scene),
+            *([] if scene.answer.value is None or has_no_aim else journey(scene)),
         ],
         panel=[
             working(scene),
-            presets(
-                "Solve for", {n: replace(scene, solve_for=n) for n in QUESTIONS}, current=scene
-            ),
+            *([note(NO_AIM)] if has_no_aim else []),
+            presets("Work out", {n: replace(scene, solve_for=n) for n in QUESTIONS}, current=scene),
             *(slider for name, slider in sliders.items() if name != unknown),
-            note(
-                "A game moves a little each frame: speed × the frame's time. Keep the fractions, "
-                "and cut the last step short so that it lands on the target."
-            ),
-            snippet(scene, found),
+            snippet(scene, scene.answer),
         ],
-        readings=[found],
-        in_view=[(-1, -1), (11, 8)],
+        in_view=room_around(scene.gun, scene.target),
     )
+
+
+def standoff(scene: Scene) -> list[Mark]:
+    gun, target, measures = scene.gun, scene.target, scene.solve_for != "distance"
+    is_hit = measures and scene.frame > 0 and scene.answer.value is not None and scene.has_landed
+    labels = [*leg_labels(scene.sides), distance_label(scene.sides, rooted=True)]
+    return [
+        character("turret", "Turret", gun, "gun", facing=facing(gun, target)),
+        character("skull", "Target", target, "target", hurt=is_hit),
+        Triangle(gun, target, labels=labels)
+        if measures
+        else Segment(gun, target, Ink.MUTED, dashed=True, bold=False),
+    ]
 
 
 def journey(scene: Scene) -> list[Mark]:
@@ -94,34 +107,49 @@ def journey(scene: Scene) -> list[Mark]:
         return toward(scene.gun, scene.target, product(v, seconds))
 
     marks: list[Mark] = []
-    if scene.frame or scene.has_landed:
-        marks.append(Token(after(scene.clock), "shot", Ink.GOOD, minor=True))
+    if scene.frame:
+        marks.append(
+            Token(
+                after(scene.clock),
+                "shot",
+                Ink.PLAYER,
+                facing=facing(scene.gun, scene.target),
+                minor=True,
+            )
+        )
     for second in counting_to(t, most=8):
         marks.append(Knob(after(second), Ink.GOOD, label=words(f"{second} s", Ink.GOOD), step=step))
     if scene.solve_for == "distance":
-        caption = label("distance", d, Ink.D)
-        marks.append(Segment(scene.gun, after(t), Ink.D, label=caption, arrow=True, step=step))
+        marks.append(
+            Segment(
+                scene.gun, after(t), Ink.D, label=label("distance", d, Ink.D), arrow=True, step=step
+            )
+        )
     return marks
 
 
 def working(scene: Scene) -> Working:
-    unknown = scene.solve_for
-    lines = [] if unknown == "distance" else [length_line(scene.sides)]
+    unknown, formula = scene.solve_for, letters(FORMULAS[scene.solve_for], INKS)
+    legs = line("legs", "{}", inked(scene.sides.legs), step=LEGS)
+    lines = [] if unknown == "distance" else [legs, length_line(scene.sides)]
     if scene.answer.value is None:
-        return Working(lines, Verdict(sentence(scene.answer.reason), Ink.ENEMY))
-    d, v, t = map(show, scene.flight, (Ink.D, Ink.PLAYER, Ink.GOOD))
-    template, formula, terms, result = {
+        return Working(formula, lines, Verdict(f"{sentence(scene.answer.reason)}.", Ink.ENEMY))
+    d, v, t = map(show, scene.flight, INKS.values())
+    template, calculate, terms, result = {
         "time": ("{} ÷ {} = {}", quotient, (d, v), t),
         "speed": ("{} ÷ {} = {}", quotient, (d, t), v),
         "distance": ("{} × {} = {}", product, (v, t), d),
     }[unknown]
-    shown = enough_digits(*terms, until=giving(formula, result))
+    shown = enough_digits(*terms, until=giving(calculate, result))
     lines.append(line(unknown, template, *shown, result, step=STEPS[unknown]))
+    if not scene.frame:
+        return Working(formula, lines)
     if scene.has_landed:
-        ending = f"Flew {approximately(d)} units," if unknown == "distance" else "Arrived"
-        return Working(lines, Verdict(f"✓ {ending} after {approximately(t)} s", Ink.GOOD))
-    flying = Verdict(f"Flying: {approximately(round(float(scene.clock), 2))} s", Ink.GOOD)
-    return Working(lines, flying if scene.frame else Verdict("Press Space to fly it", Ink.MUTED))
+        ending = "It stopped" if unknown == "distance" else "It arrived"
+        return Working(formula, lines, Verdict(f"✓ {ending} after {approximately(t)} s.", Ink.GOOD))
+    return Working(
+        formula, lines, Verdict(f"It has been flying for {float(scene.clock):.1f} s.", Ink.GOOD)
+    )
 
 
 def snippet(scene: Scene, found: Reading) -> Code:
@@ -139,12 +167,12 @@ def snippet(scene: Scene, found: Reading) -> Code:
 CHALLENGES = [
     Prediction(
         "arrival",
-        "The bullet flies 2 units a second. How many seconds until it arrives?",
+        "The shot flies 2 units a second. How many seconds until it arrives?",
         hint="Find the distance, then divide it by the speed.",
         start=Scene(target=Vec2(4, 5), speed=2),
         answer=lambda s: s.flight[2],
         slips={
-            "That multiplies. A faster bullet takes less time.": lambda s: product(
+            "That multiplies. A faster shot takes less time.": lambda s: product(
                 s.speed, s.sides.root
             ),
             "That is upside down: distance ÷ speed.": lambda s: quotient(s.speed, s.sides.root),
@@ -153,7 +181,7 @@ CHALLENGES = [
     ),
     Goal(
         "two-seconds",
-        "Drag the target to where the bullet arrives after exactly 2 seconds.",
+        "Drag the target to where the shot arrives after exactly 2 seconds.",
         hint="In 2 seconds at speed 2.5 it covers 5 units.",
         start=Scene(speed=2.5),
         moves=("target",),
@@ -161,13 +189,15 @@ CHALLENGES = [
     ),
 ]
 
+
 LESSON = Lesson(
     "speed",
     "Speed",
     group=MOVING,
     blurb="Speed, distance and time",
     opening=Scene(),
-    draw=draw,
+    tabs=[Tab(draw, motion=frame_counter(lambda scene: scene.has_landed))],
+    readings=lambda scene, view: [scene.answer],
     challenges=CHALLENGES,
-    motion=frame_counter(lambda scene: scene.has_landed),
+    found_by="bullet, travel time, how long, arrive",
 )

@@ -1,15 +1,11 @@
 """Comparing squared distances, and what they cannot do."""
 
 from demo.kit import *
-from mathcore import Vec2, distance, distance_squared, in_range, in_range_rooted, nearest
-from mathcore.for_the_app import (
-    LengthSteps,
-    distance_steps,
-    length_steps,
-    product,
-    quotient,
-    square,
-)
+from mathcore import Vec2, distance, distance_squared, in_range, in_range_rooted, nearest, within
+from mathcore.for_the_app import LengthSteps, distance_steps, length_steps, product, square
+
+TWICE = Step("twice as far")
+NOBODY = note("There is nobody to compare. Press N to add an enemy.")
 
 
 @dataclass(frozen=True)
@@ -45,94 +41,156 @@ class Scene:
         return range_pair(self.sides(enemy), self.player.range, Ink.D, inside=inside, view=view)[0]
 
 
-def draw(scene: Scene, view: View) -> Figure:
-    here, enemies = scene.player.position, scene.enemies
-    r_squared = read("range_squared", "Player", square, scene.player.range)
-    closest = read("nearest", "Player", nearest, here, [enemy.position for enemy in enemies])
-    nobody = note("There is nobody to compare. Press N to add an enemy.")
+def compare(scene: Scene, view: View) -> Figure:
     return Figure(
-        "Can you check range without the root?",
-        "Squaring keeps distances in order, so d² ≤ r² says the same as d ≤ r. Drag anyone, and "
-        f"press {'S to drop the root' if view.rooted else 'R to bring the root back'}.",
+        "Can you check a range without the root?",
+        "To know whether an enemy is in range, you do not need the distance itself. You can "
+        "compare d² with r² instead. Press "
+        f"{'S to try it' if view.rooted else 'R to bring the root back'}.",
         marks=picture(scene, view),
-        panel=panel(scene, view, r_squared, closest) if enemies else [nobody],
-        readings=[
-            r_squared,
-            *(
-                read("distance_squared", e.name, distance_squared, here, e.position)
-                for e in enemies
-            ),
-            *(read("distance", e.name, distance, here, e.position) for e in enemies if view.rooted),
-            *(scene.inside(enemy, view) for enemy in enemies),
-            closest.naming([enemy.name for enemy in enemies]),
-        ],
-        in_view=[(-6, -5), (6, 5)],
+        panel=[working(scene, view), table(scene, view), snippet(scene, view)]
+        if scene.enemies
+        else [NOBODY],
     )
+
+
+def same_order(scene: Scene, view: View) -> Figure:
+    radius = scene.player.range
+    places = [
+        (e.name[:1], Ink.ENEMY, float(scene.sides(e).root), float(scene.sides(e).total))
+        for e in scene.enemies
+    ]
+    lines = NumberLines(("d", "d²"), [("r", Ink.PLAYER, radius, float(square(radius))), *places])
+    return Figure(
+        "Why does that give the same answer?",
+        "A longer distance always has a bigger square. So squaring spreads the distances out, "
+        "but it never changes their order. Drag an enemy past another one.",
+        marks=picture(scene, view),
+        panel=[
+            lines,
+            note(
+                "Each link joins an enemy's d to its d², and the dashed one does the same for "
+                "your range. The links never cross. Whoever comes before r on the top line also "
+                "comes before it on the bottom line."
+            ),
+            table(scene, view),
+        ]
+        if scene.enemies
+        else [NOBODY],
+    )
+
+
+def the_catch(scene: Scene, view: View) -> Figure:
+    question = "What can d² not do?"
+    intro = (
+        "A squared distance is only good for comparing. See what happens to it when an enemy is "
+        "twice as far away."
+    )
+    here = scene.player.position
+    you = character("knight", "Player", here, "player", "position")
+    if not scene.enemies:
+        return Figure(question, intro, marks=[you], panel=[NOBODY])
+    enemy = scene.enemies[view.selected]
+    near, at, art = scene.sides(enemy), enemy.position, villain(enemy.name)
+    far, beyond = length_steps(product(leg, 2) for leg in near.legs), at + (at - here)
+    lines = [
+        line("here", "{}² + {}² = {}", *inked(near.legs), show(near.total, Ink.D), step=SUM),
+        line("twice", "{}² + {}² = {}", *inked(far.legs), show(far.total, Ink.D), step=TWICE),
+        line("check", "4 × {} = {}", near.total, show(far.total, Ink.D), step=VERDICT),
+    ]
+    return Figure(
+        question,
+        intro,
+        marks=[
+            you,
+            character(art, enemy.name, at, "enemies", view.selected, "position"),
+            Token(
+                beyond,
+                art,
+                Ink.ENEMY,
+                ghost=True,
+                label=label("twice as far: d²", far.total, Ink.D, step=TWICE),
+            ),
+            Triangle(here, at, labels=[*leg_labels(near), distance_label(near, rooted=False)]),
+            Triangle(here, beyond, bold=False),
+        ],
+        panel=[
+            Working(letters("(2 × d)² = 4 × d²"), lines),
+            note(
+                "Going twice as far makes d² four times as big. So you cannot use d² to work out "
+                "a speed, or add it up along a journey, or divide by it to aim. For those, take "
+                "the square root.",
+                step=VERDICT,
+            ),
+        ],
+        in_view=room_around(here, beyond),
+    )
+
+
+def readings(scene: Scene, view: View) -> list[Reading]:
+    here, enemies = scene.player.position, scene.enemies
+    closest = read("nearest", "Player", nearest, here, [enemy.position for enemy in enemies])
+    return [
+        read("range_squared", "Player", square, scene.player.range),
+        *(read("distance_squared", e.name, distance_squared, here, e.position) for e in enemies),
+        *(read("distance", e.name, distance, here, e.position) for e in enemies if view.rooted),
+        *(scene.inside(enemy, view) for enemy in enemies),
+        closest.naming([enemy.name for enemy in enemies]),
+    ]
 
 
 def picture(scene: Scene, view: View) -> list[Mark]:
     here, radius = scene.player.position, scene.player.range
-    you = token("Player", here, Ink.PLAYER, "player", "position", radius=radius)
+    you = character("knight", "Player", here, "player", "position", radius=radius)
     hot = any(scene.inside(enemy, view).value for enemy in scene.enemies)
     marks: list[Mark] = [you, range_ring(you, radius, "player", "range", hot=hot, view=view)]
     for index, enemy in enumerate(scene.enemies):
-        at, chosen = enemy.position, index == view.selected
-        caption = distance_label(
-            scene.sides(enemy), rooted=view.rooted, shown=scene.shown(enemy, view)
+        at, chosen, sides = enemy.position, index == view.selected, scene.sides(enemy)
+        caption = distance_label(sides, rooted=view.rooted, shown=scene.shown(enemy, view))
+        marks.append(
+            character(
+                villain(enemy.name), enemy.name, at, "enemies", index, "position", selected=chosen
+            )
         )
-        marks += [
-            token(enemy.name, at, Ink.ENEMY, "enemies", index, "position", selected=chosen),
-            Segment(here, at, Ink.D, label=caption, bold=chosen),
-        ]
+        if chosen:
+            marks.append(Triangle(here, at, labels=[*leg_labels(sides), caption]))
+        else:
+            marks.append(Segment(here, at, Ink.D, label=caption, bold=False))
     return marks
 
 
-def panel(scene: Scene, view: View, r_squared: Reading, closest: Reading) -> list[Block]:
-    enemies, radius = scene.enemies, scene.player.range
-    sides, hit = scene.sides(enemies[view.selected]), scene.inside(enemies[view.selected], view)
-    places = [
-        (e.name[:1], Ink.ENEMY, float(scene.sides(e).root), float(scene.sides(e).total))
-        for e in enemies
-    ]
+def working(scene: Scene, view: View) -> Working:
+    player, enemy = scene.player, scene.enemies[view.selected]
+    sides, inside = scene.sides(enemy), scene.inside(enemy, view).value
     lines = [
+        *leg_lines(player.position, enemy.position, sides, view),
         *square_lines(sides),
-        *range_lines(sides, radius, Ink.PLAYER, inside=hit.value, view=view),
+        *range_lines(sides, player.range, Ink.PLAYER, inside=inside, view=view),
     ]
+    verdict = range_verdict(sides, player.range, Ink.PLAYER, inside=inside)
+    return Working(range_formula(Ink.PLAYER, view), lines, verdict)
+
+
+def table(scene: Scene, view: View) -> Table:
+    here, spots = scene.player.position, [enemy.position for enemy in scene.enemies]
+    closest = within(here, spots, distance(here, spots[nearest(here, spots)]))
 
     def row(index: int) -> Row:
-        enemy, tag = (
-            enemies[index],
-            words("nearest", step=VERDICT) if index == closest.value else None,
-        )
+        enemy = scene.enemies[index]
         tick = tick_or_dash(scene.inside(enemy, view).value, Ink.PLAYER)
-        return Row(enemy.name, [cell(scene.shown(enemy, view), Ink.D), tick], tag)
+        return Row(
+            enemy.name, [cell(scene.shown(enemy, view), Ink.D), tick], nearest_tag(index, closest)
+        )
 
-    return [
-        NumberLines(("d", "d²"), [("r", Ink.PLAYER, radius, r_squared.value), *places]),
-        Working(lines, range_verdict(sides, radius, Ink.PLAYER, inside=hit.value)),
-        Table(
-            ("Enemy", "d" if view.rooted else "d²", "in range"), len(enemies), row, view.selected
-        ),
-        limits(sides),
-        snippet({"dx, dy": tuple(map(float, sides.legs)), "r": radius}, r_squared, hit, view),
-    ]
-
-
-def limits(sides: LengthSteps) -> Paragraph:
-    if sides.total in (0, 1):  # the two distances that equal their own squares
-        sides = length_steps((3, 4))
-    doubled = length_steps(product(leg, 2) for leg in sides.legs)
-    wrong_aim = length_steps(quotient(leg, sides.total) for leg in sides.legs)
-    return note(
-        "Squared distances only compare. Two trips' d² do not add up: twice as far, d² goes from "
-        f"{approximately(sides.total)} to {approximately(doubled.total)}, not to "
-        f"{approximately(product(sides.total, 2))}. Nor do they make a direction: the legs ÷ d² "
-        f"have length {approximately(wrong_aim.root)}, not 1.",
-        step=VERDICT,
+    return Table(
+        ("Enemy", "d" if view.rooted else "d²", "in range"), len(spots), row, view.selected
     )
 
 
-def snippet(given: dict[str, object], r_squared: Reading, hit: Reading, view: View) -> Code:
+def snippet(scene: Scene, view: View) -> Code:
+    enemy = scene.enemies[view.selected]
+    given = {"dx, dy": tuple(map(float, scene.sides(enemy).legs)), "r": scene.player.range}
+    hit, r_squared = scene.inside(enemy, view), readings(scene, view)[0]
     if view.rooted:
         return code(given, ("hit = math.sqrt(dx*dx + dy*dy) <= r", hit))
     once = "# once, before the loop over enemies:"
@@ -161,14 +219,20 @@ CHALLENGES = [
     ),
 ]
 
+
 LESSON = Lesson(
     "squared",
     "Squared",
     group=HOW_FAR,
     blurb="Compare without a square root",
     opening=Scene(),
-    draw=draw,
+    tabs=[
+        Tab(compare, "compare", "Compare", compares=True),
+        Tab(same_order, "order", "Why it works", compares=True),
+        Tab(the_catch, "catch", "The catch"),
+    ],
+    readings=readings,
     challenges=CHALLENGES,
-    compares=True,
+    found_by="distance_squared_to, skip sqrt, faster, nearest enemy, in range, tie",
     roster="enemies",
 )

@@ -2,11 +2,15 @@
 
 from demo.kit import *
 from mathcore import Vec2, cross, dot, rotate_90, rotate_180, rotate_270
-from mathcore.for_the_app import cross_steps, heading_degrees, sign
+from mathcore.for_the_app import cross_steps, sign
 
-TURN, CROSS = Step("turn"), Step("cross")
+TURN, CROSS = Step("turn"), Step("cross product")
 Turn = Literal["90", "180", "270"]
+
+
 ROTATIONS = {"90": rotate_90, "180": rotate_180, "270": rotate_270}
+
+
 FORMULAS: dict[Turn, str] = {"90": "(−y, x)", "180": "(−x, −y)", "270": "(y, −x)"}
 
 
@@ -15,73 +19,136 @@ class Scene:
     v: Vec2 = Vec2(4, 1)
     turn: Turn = "90"
     target: Vec2 = Vec2(3, -2)
+    played: Played = 1
 
 
-def draw(scene: Scene, view: View) -> Figure:
-    turned = {
-        turn: read(f"rotate_{turn}", "v", rotation, scene.v) for turn, rotation in ROTATIONS.items()
-    }
-    side, formula = read("cross", "Target", cross, scene.v, scene.target), FORMULAS[scene.turn]
-    result = [show(part, Ink.D) for part in turned[scene.turn].value]
+def quarter_turns(scene: Scene, view: View) -> Figure:
+    v, turned = scene.v, ROTATIONS[scene.turn](scene.v)
+    lines = [
+        line("facing", "v = {}", inked(v), step=GIVEN),
+        line("turned", "{}", [show(part, Ink.D) for part in turned], step=TURN),
+    ]
+    angle = Angle(
+        ORIGIN, facing(ORIGIN, v), float(scene.turn), Ink.D, label=words(f"{scene.turn}°", Ink.D)
+    )
     return Figure(
         "Which way is sideways?",
-        "You stand at (0, 0) and face along v. A quarter turn only swaps its parts and flips a "
-        "sign. Drag the tip of v.",
-        marks=picture(scene),
-        panel=[
-            Working([line("turn", f"{formula} = {{}}", result, step=TURN)]),
-            presets("Turn by", {f"{n}°": replace(scene, turn=n) for n in FORMULAS}, current=scene),
-            note(
-                f"With y {'up' if view.y_up else 'down'}, (−y, x) turns "
-                f"{view.turning_word()}. Press Y: the same numbers turn the other way."
-            ),
-            note(
-                "Left or right of me? The cross product tells: multiply v's x by the target's y, "
-                "then take away v's y times the target's x."
-            ),
-            which_side(scene, view),
-            code(
-                {"x, y": scene.v, "tx, ty": scene.target},
-                (f"turned = {formula.replace('−', '-')}", turned[scene.turn]),
-                ("side = x*ty - y*tx", side),
+        "The ship faces along the vector v, and wants to fire from its side. A quarter turn is "
+        "easy: swap the two parts, and flip the sign of one. Drag the tip of v.",
+        marks=[
+            *ship(scene),
+            Triangle(ORIGIN, v, bold=False),
+            Segment(ORIGIN, turned, Ink.D, arrow=True, step=TURN),
+            Note(turned, label=placed("turned", turned, Ink.D), step=TURN),
+            *([angle] if any(v) else []),
+            *(
+                [
+                    Token(
+                        turned * scene.played,
+                        "shot",
+                        Ink.PLAYER,
+                        facing=facing(ORIGIN, turned),
+                        minor=True,
+                        step=TURN,
+                    )
+                ]
+                if scene.played < 1
+                else []
             ),
         ],
-        readings=[*turned.values(), side],
-        in_view=[(-5, -5), (5, 5)],
+        panel=[
+            Working(
+                letters(f"(x, y) turns into {FORMULAS[scene.turn]}", {"x": Ink.DX, "y": Ink.DY}),
+                lines,
+            ),
+            presets("Turn by", {f"{n}°": replace(scene, turn=n) for n in FORMULAS}, current=scene),
+            note(
+                f"With y {'up' if view.y_up else 'down'}, (−y, x) is a quarter turn "
+                f"{view.turning_word()}. Press Y, and the very same numbers turn the other way."
+            ),
+            snippet(scene, view),
+        ],
+        in_view=[rotation(v) for rotation in ROTATIONS.values()],
     )
 
 
-def picture(scene: Scene) -> list[Mark]:
-    v = scene.v
-    marks: list[Mark] = [
-        point_knob("v", v, Ink.PLAYER),
-        token("Target", scene.target, Ink.ENEMY, "target"),
-        Segment(ORIGIN, v, Ink.PLAYER, arrow=True),
-        Segment(ORIGIN, scene.target, Ink.ENEMY, dashed=True, bold=False),
-    ]
-    for turn, rotation in ROTATIONS.items():
-        tip, ink = rotation(v), Ink.D if turn == scene.turn else Ink.MUTED
-        marks += [
-            Segment(ORIGIN, tip, ink, arrow=True, bold=turn == scene.turn, step=TURN),
-            Note(tip, label=placed(f"{turn}°:", tip, ink), step=TURN),
-        ]
-    if any(v):
-        caption = words(f"{scene.turn}°", Ink.D)
-        marks.append(Angle(ORIGIN, heading_degrees(v), float(scene.turn), Ink.D, label=caption))
-    return marks
-
-
-def which_side(scene: Scene, view: View) -> Working:
-    (across,) = cross_steps(scene.v, scene.target)
+def left_or_right(scene: Scene, view: View) -> Figure:
+    v, (across,) = scene.v, cross_steps(scene.v, scene.target)
     positive, negative = ("left", "right") if view.y_up else ("right", "left")
     verdicts = {
-        1: f"Positive: the target is on your {positive}",
-        -1: f"Negative: the target is on your {negative}",
-        0: "Zero: the target is on neither side",
+        1: f"Positive, so the target is on your {positive}.",
+        -1: f"Negative, so the target is on your {negative}.",
+        0: "Zero, so the target is on neither side.",
     }
-    result = show(across.value, Ink.ENEMY)
-    lines = [line("cross", "{}×{} − {}×{} = {}", *across.factors, result, step=CROSS)]
-    return Working(lines, Verdict(verdicts[sign(across.value)], Ink.ENEMY))
+    lines = [
+        line(
+            "cross", "{}×{} − {}×{} = {}", *across.factors, show(across.value, Ink.GOOD), step=CROSS
+        )
+    ]
+    names = [
+        Note(v * 0.5 + rotate_90(v) * way, label=words(f"your {name}", Ink.MUTED))
+        for name, way in ((positive, 0.45), (negative, -0.45))
+        if any(v)
+    ]
+    return Figure(
+        "Is the target on my left or my right?",
+        "Call the target's position t. Multiply v's x by t's y, then take away v's y times t's "
+        "x. This is the cross product, and its sign tells you which way to steer.",
+        marks=[
+            *ship(scene),
+            character("mage", "Target", scene.target, "target"),
+            Segment(
+                toward(ORIGIN, v, -FAR),
+                toward(ORIGIN, v, FAR),
+                Ink.MUTED,
+                dashed=True,
+                bold=False,
+                framed=False,
+            ),
+            Segment(ORIGIN, scene.target, Ink.ENEMY, label=words("t", Ink.ENEMY), arrow=True),
+            *names,
+        ],
+        panel=[
+            Working(
+                letters("v.x × t.y − v.y × t.x", {"v": Ink.PLAYER, "t": Ink.ENEMY}),
+                lines,
+                Verdict(verdicts[sign(across.value)], Ink.GOOD),
+            ),
+            note(
+                "The cross product is 0 everywhere on the dashed line, behind you as well as "
+                "ahead. The dot product can tell those two apart."
+            ),
+            snippet(scene, view),
+        ],
+        in_view=room_around(v * -0.5, v, scene.target),
+    )
+
+
+def readings(scene: Scene, view: View) -> list[Reading]:
+    turned = [
+        read(f"rotate_{turn}", "v", rotation, scene.v) for turn, rotation in ROTATIONS.items()
+    ]
+    return [*turned, read("cross", "Target", cross, scene.v, scene.target)]
+
+
+def ship(scene: Scene) -> list[Mark]:
+    return [
+        Token(ORIGIN, "ship", Ink.PLAYER, facing=facing(ORIGIN, scene.v)),
+        point_knob("v", scene.v, Ink.PLAYER),
+        Segment(ORIGIN, scene.v, Ink.PLAYER, arrow=True),
+    ]
+
+
+def snippet(scene: Scene, view: View) -> Code:
+    *turned, side = readings(scene, view)
+    return code(
+        {"x, y": scene.v, "tx, ty": scene.target},
+        (
+            f"turned = {FORMULAS[scene.turn].replace('−', '-')}",
+            turned[list(FORMULAS).index(scene.turn)],
+        ),
+        ("side = x*ty - y*tx", side),
+    )
 
 
 CHALLENGES = [
@@ -101,17 +168,24 @@ CHALLENGES = [
         "Put the target behind you, where the cross product is 0.",
         hint="The cross product is 0 for opposite vectors as well as for parallel ones.",
         start=Scene(),
+        tab="side",
         moves=("target",),
         met=lambda s: cross_steps(s.v, s.target)[0].value == 0 and dot(s.v, s.target) < 0,
     ),
 ]
 
+
 LESSON = Lesson(
     "turns",
     "Turns",
     group=WHICH_WAY,
-    blurb="Quarter turns, left and right",
+    blurb="Sideways, and left or right",
     opening=Scene(),
-    draw=draw,
+    tabs=[
+        Tab(quarter_turns, "quarter", "Quarter turns", motion=animation(1)),
+        Tab(left_or_right, "side", "Left or right"),
+    ],
+    readings=readings,
     challenges=CHALLENGES,
+    found_by="perpendicular, strafe, rotate 90, cross product, steer, which side",
 )

@@ -6,7 +6,7 @@ from demo.kit.inks import Ink
 from demo.kit.marks import grips_of
 from demo.kit.numbers import show
 from demo.render.fonts import text_width
-from demo.render.shapes import Rect
+from demo.render.shapes import Rect, Text
 from demo.render.sheet import Button, Hotspot, Sheet
 from demo.render.theme import Style
 from demo.state.actions import Command
@@ -26,7 +26,8 @@ def top_bar(session: Session, figure: Figure, box: Box, panel: Box, style: Style
     sheet = _bar(box, style, border_at=box.bottom - 1)
     y, document = box.y + (box.h - sheet.button_height) // 2, session.page.set_up
     x = _command(sheet, session, Command.LESSONS, 12, y, "Lessons", "menu").right + 14
-    right = panel.x - _GAP - sheet.button_width("", "more")
+    has_mode = document.tab.compares
+    right = (panel.x if has_mode else box.right - _GAP) - _GAP - sheet.button_width("", "more")
 
     title, font = document.lesson.title, style.font(21, bold=True)
     if text_width(title, font) > 190 * style.scale:
@@ -37,16 +38,20 @@ def top_bar(session: Session, figure: Figure, box: Box, panel: Box, style: Style
 
     _add_pills(sheet, session, figure, Box(x, y, right - x, sheet.button_height))
     _command(sheet, session, Command.MORE, right, y, icon="more")
-    _mode_switch(sheet, session, Box(panel.x + 18, y - 2, panel.w - 36, sheet.button_height + 4))
+    if has_mode:
+        _mode_switch(
+            sheet, session, Box(panel.x + 18, y - 2, panel.w - 36, sheet.button_height + 4)
+        )
     return sheet
 
 
 def _add_pills(sheet: Sheet, session: Session, figure: Figure, room: Box) -> None:
-    snap = _snap_size(session, figure)
+    snap, y_axis = _snap_size(session, figure), session.page.set_up.y_axis
+    is_solid = len(figure.axes) == 3  # there, z is up
     pills = {command: layer.title() for command, layer in LAYERS.items() if layer in figure.layers}
     pills |= {
         Command.SNAP: f"Snap {snap}",
-        Command.Y_AXIS: f"y {session.page.set_up.y_axis}",
+        Command.Y_AXIS: "Mirror y" if is_solid else f"y {y_axis}",
         Command.HIDE: "Hide answers",
     }
     width = room.w - text_width(snap[3:], sheet.style.font(15))
@@ -56,8 +61,12 @@ def _add_pills(sheet: Sheet, session: Session, figure: Figure, room: Box) -> Non
         if sum(sheet.button_width(text) + _GAP for text in texts) > width:
             pills.pop(command, None)
     x = room.x
+    states = {
+        Command.SNAP: session.snap is not Snap.OFF,
+        Command.Y_AXIS: is_solid and y_axis == "down",
+    }
     for command, text in pills.items():
-        on = session.snap is not Snap.OFF if command is Command.SNAP else is_on(session, command)
+        on = states.get(command, is_on(session, command))
         x = sheet.button(x, room.y, Button(text, command, on), pill=True).right + _GAP
 
 
@@ -71,20 +80,19 @@ def _snap_size(session: Session, figure: Figure) -> str:
 
 def _mode_switch(sheet: Sheet, session: Session, box: Box) -> None:
     style, theme = sheet.style, sheet.theme
-    enabled = session.page.lesson.compares
-    sheet.shapes.append(Rect(box, theme.paper if enabled else theme.panel, 9, theme.border))
+    sheet.shapes.append(Rect(box, theme.paper, 9, theme.border))
     half = (box.w - 6) // 2
     for index, (command, text) in enumerate(_MODES.items()):
         part, on = (
             Box(box.x + 3 + index * half, box.y + 3, half, box.h - 6),
             is_on(session, command),
         )
-        color = style.color(Ink.MUTED) if enabled else theme.tint(Ink.MUTED, 0.5)
-        if on and enabled:
+        if on:
             sheet.shapes.append(Rect(part, style.color(Ink.D), 7))
-            color = theme.paper
-        sheet.text(text, part, style.font(16, bold=on and enabled), color, 0.5)
-        sheet.hotspots.append(Hotspot(OnButton(command), part, takes_focus=enabled))
+        sheet.text(
+            text, part, style.font(16, bold=on), theme.paper if on else style.color(Ink.MUTED), 0.5
+        )
+        sheet.hotspots.append(Hotspot(OnButton(command), part))
 
 
 def bottom_bar(session: Session, figure: Figure, box: Box, style: Style) -> Sheet:
@@ -122,7 +130,7 @@ def bottom_bar(session: Session, figure: Figure, box: Box, style: Style) -> Shee
 
 
 def _hints(session: Session, figure: Figure) -> list[tuple[str, str, Command | None]]:
-    lesson = session.page.lesson
+    lesson, tab = session.page.lesson, session.page.set_up.tab
     hints: list[tuple[str, str, Command | None]] = []
     if session.hide_answers:
         waiting = figure.waiting
@@ -130,13 +138,18 @@ def _hints(session: Session, figure: Figure) -> list[tuple[str, str, Command | N
             ("PgDn", f"reveal: {waiting[0].name}" if waiting else "next page", Command.NEXT)
         )
         hints.append(("H", "show answers", Command.HIDE))
-    hints.append(("Drag", "move, or orbit" if len(figure.axes) == 3 else "move things", None))
-    if lesson.compares:
+    if not tab.games:
+        hints.append(
+            ("Drag", "move, or look around" if len(figure.axes) == 3 else "move things", None)
+        )
+    if tab.compares:
         hints += [("S", "squared", Command.SQUARED), ("R", "rooted", Command.ROOTED)]
-    if lesson.motion:
+    if tab.motion:
         hints.append(("Space", "pause" if session.playing else "play", Command.PLAY))
     if session.page.in_game:
         hints.append(("Esc", "stop", Command.STOP))
+    if len(lesson.tabs) > 1:
+        hints.append(("V", "next tab", Command.NEXT_TAB))
     if lesson.roster:
         hints.append(("N", "new enemy", Command.ADD))
     if not session.hide_answers:
@@ -148,7 +161,7 @@ def _hint_width(style: Style, key: str, text: str) -> float:
     return text_width(key, style.font(14, bold=True)) + text_width(text, style.font(15)) + 40
 
 
-def canvas_tools(session: Session, box: Box, style: Style) -> Sheet:
+def canvas_tools(session: Session, figure: Figure, box: Box, style: Style) -> Sheet:
     """Buttons that float in the canvas's right-hand corners."""
     sheet, lesson = Sheet(style), session.page.lesson
     upper = [
@@ -159,7 +172,7 @@ def canvas_tools(session: Session, box: Box, style: Style) -> Sheet:
     ]
     if lesson.roster:
         upper[:0] = [(Command.ADD, "Enemy", "plus"), (Command.REMOVE, "", "remove")]
-    if lesson.motion:
+    if session.page.motion:
         play = (
             (Command.PLAY, "Pause", "pause") if session.playing else (Command.PLAY, "Play", "play")
         )
@@ -177,6 +190,53 @@ def canvas_tools(session: Session, box: Box, style: Style) -> Sheet:
         x = box.right - 4 - width
         for command, text, icon in tools:
             x = _command(sheet, session, command, x, y, text, icon).right + 4
+    if session.page.set_up.tab.games:
+        _add_invitation(
+            sheet, session, figure, Box(box.x + 10, y, box.w - width - 20, sheet.button_height)
+        )
+    return sheet
+
+
+def _add_invitation(sheet: Sheet, session: Session, figure: Figure, row: Box) -> None:
+    """How to play the two games, with the arrow keys lit while they are held."""
+    motion, style, theme, x = session.page.motion, sheet.style, sheet.theme, row.x
+    text = "Move the mouse over a game to play. Click to keep it there."
+    if motion and motion.steered:
+        text, (across, up) = "Hold the arrow keys to play both games.", figure.keys
+        up *= -session.viewport.y_sign
+        for arrow, is_held in {"←": across < 0, "↑": up > 0, "↓": up < 0, "→": across > 0}.items():
+            cap = Box(x, row.y + 2, row.h - 4, row.h - 4)
+            fill, color = (
+                (style.color(Ink.PLAYER), theme.paper)
+                if is_held
+                else (theme.paper, style.color(Ink.MUTED))
+            )
+            sheet.shapes.append(Rect(cap, fill, 5, theme.border))
+            sheet.text(arrow, cap, style.font(15, bold=True), color, 0.5)
+            x = cap.right + 3
+        x += 7
+    if text_width(text, style.font(15)) < row.right - x:
+        sheet.text(text, row._replace(x=x), style.font(15), style.color(Ink.MUTED))
+
+
+def tour_strip(session: Session, box: Box, style: Style) -> Sheet:
+    sheet, theme, stops = Sheet(style), style.theme, session.page.lesson.tour
+    if (stop := session.tour_stop) is None:
+        return sheet
+    sheet.shapes += [Rect(box, theme.chosen), Rect(box._replace(h=2), theme.chosen_border)]
+    skip = Button("Skip", Command.SKIP_TOUR)
+    x = box.right - 14 - sheet.button_width(skip.text)
+    sheet.button(x, box.center[1] - sheet.button_height / 2, skip)
+    for size in (17, 16, 15, 14, 13, 12, 11):  # the largest that fits
+        words = Sheet(style, box.x + 16, x - box.x - 30)
+        words.write(f"Step {stop + 1} of {len(stops)}", size - 3, Ink.D, bold=True)
+        words.write(stops[stop].text, size)
+        if words.y <= box.h - 8:
+            break
+    top = round(box.center[1] - words.y / 2)
+    sheet.shapes += [
+        s._replace(baseline=s.baseline + top) for s in words.shapes if isinstance(s, Text)
+    ]
     return sheet
 
 

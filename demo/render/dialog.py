@@ -2,13 +2,14 @@
 
 from demo.kit.inks import Ink
 from demo.kit.phrases import Span
+from demo.render.canvas.miniature import SHAPE, miniature
 from demo.render.fonts import text_width
-from demo.render.shapes import Rect
+from demo.render.shapes import Rect, Thumbnail
 from demo.render.sheet import Button, Hotspot, Scrolled, Sheet
 from demo.render.theme import Style
 from demo.state.actions import Command, FlipSwitch, PressButton
 from demo.state.camera import Box
-from demo.state.dialogs import Form, Item, Menu
+from demo.state.dialogs import Entry, Form, Item, Menu
 from demo.state.focus import OnButton, OnEntry
 
 _PAD = 22
@@ -28,6 +29,8 @@ def lay_out_dialog(dialog: Form | Menu, window: Box, style: Style) -> Scrolled:
         return sheet
 
     whole = filled(0).y
+    # A menu that is being searched keeps its size, so that its box stays under the typing.
+    whole = max(whole, window.h - 40) if isinstance(dialog, Menu) and dialog.search else whole
     height = min(whole, window.h - 40)
     box, offset = (
         Box(left, (window.h - height) // 2, width, height),
@@ -40,7 +43,7 @@ def _add_form(sheet: Sheet, form: Form) -> None:
     style, font = sheet.style, sheet.style.font(16)
     sheet.write(form.title, 20, bold=True)
     if form.note:
-        sheet.write(form.note, 15, Ink.MUTED)
+        sheet.write(form.note, 16, Ink.MUTED)
     indent = max((text_width(entry.label, font) for entry in form.entries), default=0) + 14
     for index, entry in enumerate(form.entries):
         sheet.gap(8)
@@ -67,25 +70,47 @@ def _add_form(sheet: Sheet, form: Form) -> None:
 
 
 def _add_menu(sheet: Sheet, menu: Menu) -> None:
-    style = sheet.style
-    sheet.button(
-        sheet.right - sheet.button_width("Close"), sheet.y - 2, Button("Close", Command.CLOSE)
+    style, top, groups = sheet.style, sheet.y - 2, menu.shown
+    close = sheet.button(
+        sheet.right - sheet.button_width("Close"), top, Button("Close", Command.CLOSE)
     )
     sheet.write(menu.title, 22, bold=True)
-    lists = {title: items for title, items in menu.groups.items() if not items[0].detail}
-    for title, items in menu.groups.items():
+    if menu.search:
+        left = round(sheet.left + text_width(menu.title, style.font(22, bold=True)) + 24)
+        _add_search(sheet, menu.search, Box(left, top, close.x - left - 12, close.h))
+        sheet.y = max(sheet.y, close.bottom)
+    if not groups:
+        sheet.gap(14)
+        sheet.write(
+            "No page matches that. Try fewer words, or say what you see going wrong.", 16, Ink.MUTED
+        )
+    lists = {
+        title: items for title, items in groups.items() if not items[0].detail and len(items) < 15
+    }
+    for title, items in groups.items():
         if title not in lists:
             _add_heading(sheet, title)
-            _add_across(sheet, [("", [item]) for item in items], 225 * style.scale)
+            _add_across(
+                sheet, [("", [item]) for item in items], (280 if menu.search else 225) * style.scale
+            )
     if lists:
         sheet.gap(4)
         _add_across(sheet, list(lists.items()), 225 * style.scale)
 
 
+def _add_search(sheet: Sheet, search: Entry, box: Box) -> None:
+    sheet.entry(search, box, OnEntry(), focused=True)
+    sheet.hotspots[-1] = sheet.hotspots[-1]._replace(takes_focus=False)
+    hint, font = "Type a topic, a symptom or an error message", sheet.style.font(15)
+    if not search.text:
+        hint = hint if text_width(hint, font) < box.w - 30 else "Type to search"
+        sheet.text(hint, box.moved(16, 0), font, sheet.style.color(Ink.MUTED))
+
+
 def _add_heading(sheet: Sheet, title: str) -> None:
     sheet.gap(7)
     sheet.write(title, 14, Ink.D, bold=True)
-    sheet.gap(1)
+    sheet.gap(3)
 
 
 def _add_across(sheet: Sheet, columns: list[tuple[str, list[Item]]], least_width: float) -> None:
@@ -101,7 +126,7 @@ def _add_across(sheet: Sheet, columns: list[tuple[str, list[Item]]], least_width
             if title:
                 _add_heading(column, title)
             for item in items:
-                _add_item(column, item)
+                (_add_card if item.picture else _add_item)(column, item)
             sheet.shapes += column.shapes
             sheet.hotspots += column.hotspots
             sheet.y = max(sheet.y, column.y)
@@ -124,3 +149,26 @@ def _add_item(sheet: Sheet, item: Item) -> None:
         sheet.shapes.insert(start, Rect(box, sheet.theme.chosen, 6))
     if item.action:
         sheet.hotspots.append(Hotspot(OnButton(item.action), box))
+
+
+def _add_card(sheet: Sheet, item: Item) -> None:
+    assert item.picture and item.action
+    style, top, start = sheet.style, sheet.y, len(sheet.shapes)
+    width = 4 * round(23 * style.bulk)
+    picture = Box(sheet.left, top + 5, width, width * SHAPE.h // SHAPE.w)
+    words = Sheet(style, picture.right + 10, sheet.width - width - 10, picture.y)
+    words.write(item.text, 15.5, bold=True)
+    words.write(item.detail, 14, Ink.MUTED)
+    if item.progress:
+        words.write(item.progress, 13, Ink.GOOD if "✓" in item.progress else Ink.MUTED)
+    sheet.shapes += [
+        Rect(picture.grown(1), sheet.theme.border),
+        Thumbnail(picture, miniature(item.picture, sheet.theme)),
+        *words.shapes,
+    ]
+    sheet.y = max(picture.bottom, words.y) + 5
+    box = Box(sheet.left - 6, top, sheet.width + 12, sheet.y - top)
+    if item.chosen:
+        sheet.shapes.insert(start, Rect(box, sheet.theme.chosen, 6))
+    sheet.hotspots.append(Hotspot(OnButton(item.action), box))
+    sheet.gap(3)

@@ -63,6 +63,12 @@ def _scaled(shape: Shape, k: float) -> Shape:
             return shapes.Rect(scaled_box(box, k), fill, radius * k, border, max(1, width * k))
         case shapes.Art(name, center, size, color, paper, turn):
             return shapes.Art(name, at(center), size * k, color, paper, turn)
+        case shapes.Sprite(name, center, size, recolored, turn, opacity):
+            return shapes.Sprite(name, at(center), size * k, recolored, turn, opacity)
+        case shapes.Clip(box):
+            return shapes.Clip(box and scaled_box(box, k))
+        case shapes.Thumbnail(box, of):
+            return shapes.Thumbnail(scaled_box(box, k), of)
         case shapes.Stroke(points, color, width, dash):
             return shapes.Stroke(tuple(map(at, points)), color, width * k, dash * k)
         case shapes.Circle(center, radius, color, width, dash):

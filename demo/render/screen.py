@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from demo.kit.inks import Ink
-from demo.render.bars import bottom_bar, canvas_tools, top_bar
-from demo.render.canvas import Canvas, lay_out_canvas
+from demo.render.bars import bottom_bar, canvas_tools, top_bar, tour_strip
+from demo.render.canvas import lay_out_canvas
 from demo.render.canvas.labels import Memory
+from demo.render.canvas.world import Canvas, Pointing
 from demo.render.dialog import lay_out_dialog
 from demo.render.fonts import text_width
 from demo.render.panel import lay_out_panel
@@ -49,18 +50,21 @@ def style_of(session: Session) -> Style:
 def compose(session: Session, memory: Memory) -> Screen:
     """Lay the session out. Only the memory of where labels sat is changed."""
     style, figure, viewport = style_of(session), session.figure(), session.viewport
-    top_box, canvas_box, panel_box, bottom_box = session.regions
+    top_box, canvas_box, panel_box, bottom_box, strip_box = session.regions
     canvas_style, size = style._replace(scale=viewport.text_scale), session.size
     focus = session.focus if session.focus_visible and not session.dialog else None
     hover = None if session.dialog else session.hover
 
-    tools = canvas_tools(session, canvas_box, canvas_style)
+    tools = canvas_tools(session, figure, canvas_box, canvas_style)
     covered = [spot.box.grown(2) for spot in tools.hotspots]
-    canvas = lay_out_canvas(figure, viewport, canvas_style, memory, covered, focus, hover)
+    canvas = lay_out_canvas(
+        figure, session.page, canvas_box, canvas_style, memory, covered, Pointing(focus, hover)
+    )
     panel = lay_out_panel(session, figure, panel_box, style)
     top = top_bar(session, figure, top_box, panel_box, style)
     bottom = bottom_bar(session, figure, bottom_box, style)
-    fixed = tools.hotspots + bottom.hotspots + top.hotspots
+    strip = tour_strip(session, strip_box, canvas_style)
+    fixed = strip.hotspots + tools.hotspots + bottom.hotspots + top.hotspots
 
     notices = [
         *_message(session.message, canvas_box, style),
@@ -76,6 +80,8 @@ def compose(session: Session, memory: Memory) -> Screen:
         Pane(top_box, _lit(top, focus, hover)),
         Pane(bottom_box, _lit(bottom, focus, hover)),
     ]
+    if strip_box.h:
+        panes.append(Pane(strip_box, _lit(strip, focus, hover)))
     dialog, overlays = None, []
     if session.dialog:
         window = Box(0, 0, *size)

@@ -86,6 +86,36 @@ class Art(NamedTuple):
     turn: int = 0
 
 
+class Sprite(NamedTuple):
+    """One of the cast. Its art is drawn in a square of 80, which is scaled to this size."""
+
+    name: str
+    center: Pixel
+    size: float
+    recolored: tuple[tuple[str, str], ...]
+    # Clockwise, in degrees.
+    turn: int = 0
+    opacity: float = 1.0
+
+
+class Clip(NamedTuple):
+    """The shapes after this one are cut to a box, or with None to their pane again."""
+
+    box: Box | None
+
+
+@dataclass(frozen=True, eq=False)
+class Miniature:
+    """A whole pane. It is made once, so a painter may keep its pixels."""
+
+    pane: "Pane"
+
+
+class Thumbnail(NamedTuple):
+    box: Box
+    of: Miniature
+
+
 @dataclass(frozen=True, eq=False)
 class Specks:
     """Many small squares. Their top-left corners are a list of pairs, or two NumPy arrays."""
@@ -98,7 +128,10 @@ class Specks:
         return self.corners if isinstance(self.corners, list) else zip(*self.corners, strict=True)
 
 
-Shape = Stroke | Circle | Wash | Disc | Veil | Head | Rect | Text | Art | Specks
+Shape = (
+    Stroke | Circle | Wash | Disc | Veil | Head | Rect | Text | Art | Sprite | Clip | Thumbnail
+    | Specks
+)  # fmt: skip
 
 
 class Pane(NamedTuple):
@@ -110,8 +143,8 @@ class Pane(NamedTuple):
 
 
 @cache
-def _art_source(name: str) -> str:
-    source = (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8")
+def _art_source(name: str, folder: str = "art") -> str:
+    source = (ASSETS / folder / f"{name}.svg").read_text(encoding="utf-8")
     return source[source.index(">") + 1 : source.rindex("</svg>")].strip()
 
 
@@ -122,6 +155,16 @@ def art_markup(name: str, color: Color, paper: Color, turn: int = 0) -> str:
     for placeholder, code in inks.items():
         source = source.replace(f'"{placeholder}"', f'"{code}"')
     return f'<g transform="rotate({turn} 12 12)">{source}</g>' if turn else source
+
+
+SPRITE_UNITS = 80
+
+
+def sprite_markup(name: str, recolored: tuple[tuple[str, str], ...], turn: int) -> str:
+    source, middle = _art_source(name, "cast"), SPRITE_UNITS // 2
+    for usual, instead in recolored:
+        source = source.replace(f'"{usual}"', f'"{instead}"')
+    return f'<g transform="rotate({turn} {middle} {middle})">{source}</g>'
 
 
 def hex_color(color: Color) -> str:

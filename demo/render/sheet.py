@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from demo.kit.blocks import Slider
+from demo.kit.glossary import with_terms
 from demo.kit.inks import Ink
 from demo.kit.phrases import Span
 from demo.render.fonts import text_width
 from demo.render.shapes import Art, Rect, Shape, Text
 from demo.render.theme import Color, Font, Style
-from demo.render.wrapping import baseline_in, wrap, wrap_plain
-from demo.state.actions import Action
+from demo.render.wrapping import Run, baseline_in, wrap, wrap_plain
+from demo.state.actions import Action, ExplainTerm
 from demo.state.camera import Box
 from demo.state.dialogs import Entry
 from demo.state.focus import Focus, OnButton, OnEntry
@@ -42,6 +43,7 @@ class Sheet:
         self.left, self.width, self.y = left, width, top
         self.shapes: list[Shape] = []
         self.hotspots: list[Hotspot] = []
+        self._terms = frozenset[str]()
 
     @property
     def right(self) -> float:
@@ -63,7 +65,21 @@ class Sheet:
             for run in line:
                 x = self.left + indent + run.x
                 self.shapes.append(Text(x, baseline, run.text, run.font, inks[run.ink]))
+                if run.term:
+                    self._underline(run, x, baseline)
             self.y += height
+
+    def _underline(self, run: Run, x: float, baseline: int) -> None:
+        box = Box(round(x), self.y, round(text_width(run.text, run.font)), run.font.line_height)
+        line = box._replace(y=baseline + round(2 * self.style.scale), h=round(self.style.bulk))
+        self.shapes.append(Rect(line, self.theme.link))
+        self.hotspots.append(Hotspot(OnButton(ExplainTerm(run.term)), box, takes_focus=False))
+
+    def prose(self, span: Span, size: float = 15.5) -> None:
+        """A paragraph, in which the sheet's first use of each term can be clicked."""
+        spans = with_terms(span, self._terms)
+        self._terms |= {each.term for each in spans if each.term}
+        self.flow(spans, self.style.font(size))
 
     def write(self, text: str, size: float, ink: Ink = Ink.TEXT, bold: bool = False) -> None:
         self.flow((Span(text, ink),), self.style.font(size, bold))

@@ -31,9 +31,19 @@ class Theme:
     chosen_border: Color
     chosen_text: Color
     code: Color
+    # The two shades of a game's ground.
+    grass: tuple[Color, Color]
+    steel: Color
+    # Colours in the cast's art that would not show on this paper, and what to use instead.
+    recolored: tuple[tuple[str, str], ...] = ()
     code_text: Color = (243, 244, 246)
     code_comment: Color = (167, 243, 208)
-    code_marked: Color = (76, 70, 38)
+    code_added: Color = (20, 68, 48)
+    code_removed: Color = (88, 28, 42)
+
+    @property
+    def link(self) -> Color:
+        return self.tint(Ink.PLAYER, 0.7)
 
     @cache  # noqa: B019  (the two themes live for ever)
     def tint(self, ink: Ink, amount: float) -> Color:
@@ -48,7 +58,7 @@ def _inks(*codes: int) -> dict[Ink, Color]:
 THEMES = {
     "light": Theme(
         _inks(
-            0x111827, 0x4B5563, 0xB45309, 0x0F766E, 0x0369A1, 0x6D28D9, 0x1D4ED8, 0xBE123C, 0x166534
+            0x111827, 0x4B5563, 0xB45309, 0x0F766E, 0x4D7C0F, 0x6D28D9, 0x1D4ED8, 0xBE123C, 0x166534
         ),
         paper=rgb(0xFFFFFF),
         panel=rgb(0xF8FAFC),
@@ -60,10 +70,12 @@ THEMES = {
         chosen_border=rgb(0xA5B4FC),
         chosen_text=rgb(0x312E81),
         code=rgb(0x1F2937),
+        grass=(rgb(0xF4F9F0), rgb(0xEBF4E4)),
+        steel=rgb(0xE2E8F0),
     ),
     "dark": Theme(
         _inks(
-            0xF3F4F6, 0xAEB7C6, 0xFBBF24, 0x2DD4BF, 0x7DD3FC, 0xC4B5FD, 0x7DB1FF, 0xFB8496, 0x6EE7A0
+            0xF3F4F6, 0xAEB7C6, 0xFBBF24, 0x2DD4BF, 0xBEF264, 0xC4B5FD, 0x7DB1FF, 0xFB8496, 0x6EE7A0
         ),
         paper=rgb(0x111827),
         panel=rgb(0x1A2233),
@@ -75,6 +87,16 @@ THEMES = {
         chosen_border=rgb(0x636BC7),
         chosen_text=rgb(0xE0E7FF),
         code=rgb(0x0A0F1A),
+        grass=(rgb(0x13211F), rgb(0x172824)),
+        steel=rgb(0xCBD5E1),
+        recolored=(
+            ("#1D4ED8", "#3B6FF0"),
+            ("#BE123C", "#E11D48"),
+            ("#1e3a8a", "#6C9BF5"),
+            ("#475569", "#94a3b8"),
+            ("#92400e", "#d97706"),
+            ("#334155", "#475569"),
+        ),
     ),
 }
 

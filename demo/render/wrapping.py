@@ -15,6 +15,7 @@ class Run(NamedTuple):
     text: str
     font: Font
     ink: Ink
+    term: str
 
 
 def baseline_in(top: float, height: float, font: Font) -> int:
@@ -29,7 +30,7 @@ def spans_width(spans: tuple[Span, ...], font: Font) -> float:
 @lru_cache(maxsize=1024)
 def wrap(spans: tuple[Span, ...], font: Font, width: float) -> tuple[tuple[Run, ...], ...]:
     text = "".join(span.text for span in spans)
-    if spans_width(spans, font) <= width:
+    if "\n" not in text and spans_width(spans, font) <= width:
         return (_runs(spans, font, 0, len(text)),)
     edges = [0.0]
     for span in spans:
@@ -41,10 +42,12 @@ def wrap(spans: tuple[Span, ...], font: Font, width: float) -> tuple[tuple[Run, 
         end = start + 1
         while end < len(text) and edges[end + 1] - edges[start] <= width:
             end += 1
-        if end < len(text):
+        if "\n" in text[start : end + 1]:
+            end = text.index("\n", start)
+        elif end < len(text):
             end = _best_break(text, start, end, font.mono)
         lines.append(_runs(spans, font, start, end))
-        start = end + (text[end : end + 1] == " ")
+        start = end + (text[end : end + 1] in (" ", "\n"))
     return tuple(lines)
 
 
@@ -57,7 +60,7 @@ def _best_break(text: str, start: int, end: int, is_maths: bool) -> int:
 
     A short bracket, such as a point or a call, stays whole if it can.
     """
-    patterns = [r" (?=[=≈])", r" (?=[+−×÷·] )"] if is_maths else []
+    patterns = [r"(?<=,) (?=and )", r" (?=[=≈])", r" (?=[+−×÷·] )"] if is_maths else []
     patterns += [r" (?![^()]{0,12}\))", " "]
     first_word = len(text) - len(text[start:].lstrip())
     for pattern in patterns:
@@ -75,10 +78,10 @@ def _runs(spans: tuple[Span, ...], font: Font, start: int, end: int) -> tuple[Ru
         offset += len(span.text)
         if piece:
             own = _font_of(span, font)
-            if runs and (runs[-1].font, runs[-1].ink) == (own, span.ink):
-                runs[-1] = Run(runs[-1].x, runs[-1].text + piece, own, span.ink)
+            if runs and runs[-1][2:] == (own, span.ink, span.term):
+                runs[-1] = Run(runs[-1].x, runs[-1].text + piece, own, span.ink, span.term)
             else:
-                runs.append(Run(x, piece, own, span.ink))
+                runs.append(Run(x, piece, own, span.ink, span.term))
             x += text_width(piece, own)
     return tuple(runs)
 

@@ -35,6 +35,9 @@ class Command(Enum):
     EXAMPLES = auto()
     NEXT = auto()
     PREVIOUS = auto()
+    NEXT_TAB = auto()
+    TOUR = auto()
+    SKIP_TOUR = auto()
     PLAY = auto()
     STEP = auto()
     STOP = auto()
@@ -100,6 +103,16 @@ class FlipSwitch:
 
 
 @dataclass(frozen=True)
+class OpenTab:
+    id: str
+
+
+@dataclass(frozen=True)
+class ExplainTerm:
+    name: str
+
+
+@dataclass(frozen=True)
 class OpenDeckPage:
     index: int
 
@@ -117,4 +130,5 @@ class OpenFiles:
 Action = (
     Command | Preset | OpenLesson | SelectEnemy | AddEnemyAt | TypeValues | CopyCode
     | StartChallenge | PressButton | FlipSwitch | OpenDeckPage | OpenDraft | OpenFiles
+    | OpenTab | ExplainTerm
 )  # fmt: skip

@@ -13,6 +13,7 @@ from demo.kit.marks import extent
 Pixel = tuple[float, float]
 
 _CLOSEST, _WIDEST = 1e-3, 10.0 * LIMIT
+_ROOM = 1.08  # a little to spare, for dragging into
 _EYE_DISTANCE = 4.5  # in radii of the scene: near enough for depth, far enough not to warp
 
 
@@ -69,7 +70,8 @@ class Camera:
 
 
 def fitted(figure: Figure, previous: Camera | None = None) -> Camera:
-    points = [point for mark in figure.marks for point in extent(mark)] + list(figure.in_view)
+    points = [point for mark in (*figure.marks, *figure.twin) for point in extent(mark)]
+    points += figure.in_view or ([] if points else [(0, 0)])
     axes = list(zip(*points, strict=True))
     low, high = tuple(map(min, axes)), tuple(map(max, axes))
     center = tuple((a + b) / 2 for a, b in zip(low, high, strict=True))
@@ -77,26 +79,38 @@ def fitted(figure: Figure, previous: Camera | None = None) -> Camera:
     if max(halves) < _CLOSEST:
         halves = [5.0] * len(halves)
     if len(center) == 2:
-        least = max(halves) / 4
-        return Camera(center, max(halves[0], least), max(halves[1], least))
+        least = max(halves) / 8
+        return Camera(center, max(halves[0], least) * _ROOM, max(halves[1], least) * _ROOM)
     radius = math.hypot(*halves)
-    camera = Camera(center, radius * 0.9, radius * 0.92, (low, high))
+    camera = Camera(center, radius * 0.95, radius * 1.04, (low, high))
     return replace(camera, yaw=previous.yaw, pitch=previous.pitch) if previous else camera
 
 
 class Viewport:
     """A camera looking through a box of pixels at a flat world."""
 
-    def __init__(self, camera: Camera, box: Box, y_up: bool, text_scale: float = 1) -> None:
+    def __init__(self, camera: Camera, box: Box, y_up: bool, text_scale: float, snug: bool) -> None:
         self.camera, self.box, self.text_scale = camera, box, text_scale
+        self._key = camera, box, y_up, text_scale, snug
         self.y_sign = -1 if y_up else 1
         # Room for labels all round, and for the buttons along the top.
-        margin, buttons = 28 + 12 * text_scale, 10 + 12 * text_scale
+        margin, buttons = (
+            (10 + 12 * text_scale, 0.0) if snug else (30 + 16 * text_scale, 10 + 12 * text_scale)
+        )
         self.middle = box.center[0], box.center[1] + buttons / 2
         self.scale = min(
             max(box.w / 2 - margin, 20) / camera.half_width,
             max((box.h - buttons) / 2 - margin, 20) / camera.half_height,
         )
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Viewport) and self._key == other._key
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def moved_to(self, box: Box) -> "Viewport":
+        return viewport_for(self.camera, box, self.y_sign < 0, self.text_scale, snug=self._key[-1])
 
     def scale_at(self, point: Sequence[float]) -> float:
         """Pixels to a world unit, at this point's depth."""
@@ -145,8 +159,8 @@ class Viewport:
 class SolidViewport(Viewport):
     """The same, in perspective. The floor is x and y, and z is up."""
 
-    def __init__(self, camera: Camera, box: Box, y_up: bool, text_scale: float = 1) -> None:
-        super().__init__(camera, box, y_up, text_scale)
+    def __init__(self, camera: Camera, box: Box, y_up: bool, text_scale: float, snug: bool) -> None:
+        super().__init__(camera, box, y_up, text_scale, snug)
         self.radius = max(math.dist(*camera.bounds) / 2, 1e-3)
         self.eye = _EYE_DISTANCE * self.radius
         yaw, pitch, flip = math.radians(camera.yaw), math.radians(camera.pitch), -self.y_sign
@@ -192,8 +206,12 @@ class SolidViewport(Viewport):
         return axis[0] * (point[0] - x) + axis[1] * (point[1] - y) + axis[2] * (point[2] - z)
 
 
-def viewport_for(camera: Camera, box: Box, y_up: bool, text_scale: float) -> Viewport:
-    return (Viewport if len(camera.center) == 2 else SolidViewport)(camera, box, y_up, text_scale)
+def viewport_for(
+    camera: Camera, box: Box, y_up: bool, text_scale: float, *, snug: bool = False
+) -> Viewport:
+    """A snug one leaves no room for buttons, and little for labels."""
+    kind = Viewport if len(camera.center) == 2 else SolidViewport
+    return kind(camera, box, y_up, text_scale, snug)
 
 
 def round_step(least: float) -> float:

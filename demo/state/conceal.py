@@ -1,31 +1,20 @@
 """Hiding a figure's answers, for a class to predict them one step at a time."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from demo.kit.blocks import (
-    Bars,
-    Block,
-    Formula,
-    Line,
-    NumberLines,
-    Paragraph,
-    Row,
-    Table,
-    Verdict,
-    Working,
-)
+from demo.kit.blocks import Bars, Block, Line, NumberLines, Paragraph, Row, Table, Verdict, Working
 from demo.kit.figure import Figure
 from demo.kit.inks import Ink
-from demo.kit.marks import Crowd, Dots, Labelled, Mark, Triangle
+from demo.kit.marks import Crowd, Dots, Labelled, Mark, Token, Triangle
 from demo.kit.phrases import Phrase, Span
 from demo.kit.snippets import Code
-from demo.kit.steps import GIVEN, VERDICT, Step
+from demo.kit.steps import GIVEN, LEGS, ROOT, SUM, VERDICT, Step
 
 
 def steps_of(figure: Figure) -> list[Step]:
-    """The steps of the working, in order. The last one reveals everything."""
+    """The steps in order. What only the picture shows comes first, and the last reveals all."""
     named = [
         phrase.step
         for block in figure.panel
@@ -34,7 +23,16 @@ def steps_of(figure: Figure) -> list[Step]:
         for phrase in (line.partial, line.phrase)
         if phrase
     ]
-    return [*(step for step in dict.fromkeys(named) if step not in (GIVEN, VERDICT)), VERDICT]
+    pictured = {phrase.step for mark in figure.marks for phrase in _labels_of(mark) if phrase}
+    first = [step for step in (LEGS, SUM, ROOT) if step in pictured and step not in named]
+    steps = dict.fromkeys([*first, *named])
+    return [*(step for step in steps if step not in (GIVEN, VERDICT)), VERDICT]
+
+
+def _labels_of(mark: Mark) -> Sequence[Phrase | None]:
+    if isinstance(mark, Triangle):
+        return mark.labels
+    return [mark.label] if isinstance(mark, Labelled) else []
 
 
 def conceal(figure: Figure, revealed: int) -> Figure:
@@ -47,7 +45,7 @@ def conceal(figure: Figure, revealed: int) -> Figure:
         figure,
         marks=mask.marks(figure.marks),
         panel=[masked for block in figure.panel if (masked := mask.block(block))],
-        readings=(),
+        twin=mask.marks(figure.twin),
         waiting=tuple(steps[revealed:]),
     )
 
@@ -61,26 +59,34 @@ class _Mask:
 
     def block(self, block: Block) -> Block | None:
         match block:
-            case NumberLines() | Bars() | Code() if block.step not in self.shown:
+            case NumberLines() | Bars() if block.step not in self.shown:
                 return None
             case Code():
-                lines = (line._replace(result=None, marked=False) for line in block.lines)
-                return block._replace(lines=tuple(lines))
+                return self._code(block)
             case Table(row=row):
                 return block._replace(row=lambda index: self._row(row(index)))
             case Working():
                 lines_so_far = [self._line(line) for line in block.lines]
-                return Working(lines_so_far, block.verdict and Verdict("?", Ink.MUTED))
-            case Formula(caption, phrase):
-                return Formula(caption, self._line(Line(caption, phrase)).phrase)
-            case Paragraph(phrase):
-                return Paragraph(masked) if (masked := self._phrase(phrase)).spans else None
+                return Working(
+                    block.formula, lines_so_far, block.verdict and Verdict("?", Ink.MUTED)
+                )
+            case Paragraph(phrase, title):
+                return Paragraph(masked, title) if (masked := self._phrase(phrase)).spans else None
         return block
+
+    def _code(self, code: Code) -> Code:
+        lines = [line._replace(result=None) for line in code.lines]
+        if code.fix_step in self.shown:
+            return code._replace(lines=tuple(lines))
+        unfixed = (line._replace(change="") for line in lines if line.change != "+")
+        return code._replace(lines=tuple(unfixed), caption="The code with the bug")
 
     def _phrase(self, phrase: Phrase) -> Phrase:
         return phrase if phrase.step in self.shown else Phrase(phrase.hidden)
 
     def _mark(self, mark: Mark) -> Mark:
+        if isinstance(mark, Token) and mark.hurt:  # a flinch would give the verdict away
+            mark = replace(mark, hurt=False)
         match mark:
             case Labelled(label=Phrase() as label):
                 return replace(mark, label=self._phrase(label))
@@ -104,4 +110,4 @@ class _Mask:
         quotes_numbers = any(re.search("[0-9]", span.text) for span in phrase.hidden)
         if quotes_numbers and (phrase.step is not self.coming or self.coming is VERDICT):
             phrase = phrase._replace(hidden=(Span("?"),))
-        return Line(line.label, self._phrase(phrase))
+        return Line(line.label, self._phrase(phrase), struck=line.struck)

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from demo.state.actions import Action, PressButton
 from demo.state.focus import Focus, OnButton, OnEntry
+from demo.state.page import Document
+from demo.state.search import best_matches
 
 _LONGEST_ENTRY = 400
 
@@ -74,6 +76,10 @@ class Item(NamedTuple):
     keys: str = ""
     action: Action | None = None
     chosen: bool = False
+    # A page is shown as a card, with a small picture of its scene.
+    picture: Document | None = None
+    progress: str = ""
+    found_by: str = ""
 
 
 @dataclass
@@ -82,3 +88,14 @@ class Menu:
     groups: dict[str, list[Item]]
     focus: Focus | None = None
     scroll: float = 0.0
+    search: Entry | None = None
+
+    @property
+    def shown(self) -> dict[str, list[Item]]:
+        """The groups, or else what the search finds, with the best first."""
+        if not self.search or not self.search.text.strip():
+            return self.groups
+        items = [item for group in self.groups.values() for item in group]
+        texts = [(item.text, f"{item.detail} {item.found_by}") for item in items]
+        found = [items[index] for index in best_matches(self.search.text, texts)]
+        return {"Pages that match": found} if found else {}

@@ -8,7 +8,12 @@ from demo.kit.marks import Aim, Crowd, Mark, Ring, Triangle, featured
 
 
 def only_layers(figure: Figure, layers: frozenset[Layer]) -> Figure:
-    return replace(figure, marks=_kept(figure.marks, layers), layers=_layers_in(figure.marks))
+    return replace(
+        figure,
+        marks=_kept(figure.marks, layers),
+        twin=_kept(figure.twin, layers),
+        layers=_layers_in(figure.marks),
+    )
 
 
 def _layers_in(marks: Iterable[Mark]) -> frozenset[Layer]:

@@ -9,9 +9,12 @@ from typing import Any, NamedTuple
 from demo.errors import printable
 from demo.kit.fields import carried
 from demo.kit.figure import USUAL_LAYERS, Figure, Layer, Mode, View, YAxis
-from demo.kit.lesson import Lesson
+from demo.kit.lesson import Lesson, Tab
+from demo.kit.motion import Motion
+from demo.kit.readings import Reading
 from demo.state.camera import Box, Camera, Viewport, fitted, viewport_for
 from demo.state.layers import only_layers
+from demo.state.regions import game_boxes
 
 
 @dataclass(frozen=True)
@@ -25,17 +28,26 @@ class Document:
     y_axis: YAxis = "up"
     layers: frozenset[Layer] = USUAL_LAYERS
     selected: int = 0
+    # Empty for the first tab.
+    tab_id: str = ""
 
     @property
     def roster(self) -> tuple[Any, ...]:
         return getattr(self.scene, self.lesson.roster) if self.lesson.roster else ()
 
-    def view(self, hovered: int | None = None, measured: Any = None) -> View:
-        return View(self.mode == "rooted", self.y_axis == "up", self.selected, hovered, measured)
+    @property
+    def tab(self) -> Tab[Any]:
+        return self.lesson.tab(self.tab_id)
 
-    def figure(self, hovered: int | None = None, measured: Any = None) -> Figure:
+    def view(self) -> View:
+        return View(self.mode == "rooted", self.y_axis == "up", self.selected)
+
+    def figure(self, view: View | None = None) -> Figure:
         """With only the chosen layers."""
-        return only_layers(self.lesson.draw(self.scene, self.view(hovered, measured)), self.layers)
+        return only_layers(self.tab.draw(self.scene, view or self.view()), self.layers)
+
+    def readings(self) -> list[Reading]:
+        return list(self.lesson.readings(self.scene, self.view()))
 
 
 def opening(lesson: Lesson[Any]) -> Document:
@@ -48,8 +60,8 @@ def _within_roster(document: Document) -> Document:
 
 
 def same_work(a: Document, b: Document) -> bool:
-    """Whether two documents differ in nothing but which enemy is selected."""
-    return a is b or a == replace(b, selected=a.selected)
+    """Whether two documents differ in nothing but the tab, and which enemy is selected."""
+    return a is b or a == replace(b, selected=a.selected, tab_id=a.tab_id)
 
 
 class Version(NamedTuple):
@@ -120,8 +132,12 @@ class Page:
         return not same_work(self.set_up, self.saved)
 
     @property
+    def motion(self) -> Motion[Any] | None:
+        return self.set_up.tab.motion
+
+    @property
     def in_game(self) -> bool:
-        return bool(self.running and self.lesson.motion and self.lesson.motion.is_game)
+        return bool(self.running and self.motion and self.motion.is_game(self.running))
 
     @property
     def camera(self) -> Camera:
@@ -132,7 +148,13 @@ class Page:
         self._camera = lambda: camera
 
     def viewport(self, box: Box, text_scale: float) -> Viewport:
-        return viewport_for(self.camera, box, self.set_up.y_axis == "up", text_scale)
+        """On a page of two games, this is the first one's."""
+        y_up, games = self.set_up.y_axis == "up", self.set_up.tab.games
+        if games:
+            return viewport_for(
+                self.camera, game_boxes(box, games, text_scale)[0], y_up, text_scale, snug=True
+            )
+        return viewport_for(self.camera, box, y_up, text_scale)
 
     def fit(self) -> None:
         self.camera = fitted(self.document.figure(), self.camera)

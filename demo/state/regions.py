@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from demo.kit.lesson import Games
 from demo.state.camera import Box
 
 _CANVAS_PIXELS_A_SCALE = 340
@@ -12,18 +13,22 @@ class Regions(NamedTuple):
     canvas: Box
     panel: Box
     bottom: Box
+    # The tour's strip. It has no height when there is no tour.
+    strip: Box
 
 
-def regions(size: tuple[int, int], text_scale: float) -> Regions:
+def regions(size: tuple[int, int], text_scale: float, *, touring: bool = False) -> Regions:
     w, h = size
     top, bottom = round(34 + 20 * text_scale), round(22 + 17 * text_scale)
     side = round(min(max(380, min(410, w * 0.33)) * text_scale, w * 0.47))
     middle = h - top - bottom
+    strip = round(44 + 44 * min(text_scale, 1.5)) if touring else 0
     return Regions(
         Box(0, 0, w, top),
-        Box(0, top, w - side, middle),
+        Box(0, top, w - side, middle - strip),
         Box(w - side, top, side, middle),
         Box(0, h - bottom, w, bottom),
+        Box(0, h - bottom - strip, w - side, strip),
     )
 
 
@@ -31,3 +36,19 @@ def scale_on_canvas(canvas: Box, text_scale: float) -> float:
     """Smaller on a small canvas, where large labels would be pushed far from what they name."""
     room = max(1.0, round(min(canvas.w, canvas.h) / _CANVAS_PIXELS_A_SCALE, 1))
     return min(text_scale, room)
+
+
+def game_boxes(canvas: Box, games: Games, text_scale: float) -> tuple[Box, Box]:
+    """Where the wrong game and the right game go, between the rows of buttons."""
+    buttons, gap = round(32 + 17 * text_scale), 14
+    x, y, w, h = (
+        canvas.x + gap,
+        canvas.y + buttons + 2,
+        canvas.w - 2 * gap,
+        canvas.h - 2 * buttons - 4,
+    )
+    if games == "stacked":
+        first = Box(x, y, w, (h - gap) // 2)
+        return first, first.moved(0, first.h + gap)
+    first = Box(x, y, (w - gap) // 2, h)
+    return first, first.moved(first.w + gap, 0)

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from copy import copy as shallow_copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from demo.kit.challenges import Challenge, Prediction
-from demo.kit.figure import Figure
+from demo.kit.figure import Figure, View
 from demo.kit.lesson import Lesson
 from demo.state.camera import Pixel, Viewport
 from demo.state.conceal import conceal
@@ -37,6 +37,13 @@ class Attempt:
         return isinstance(self.challenge, Prediction) and not self.solved
 
 
+class Tour(NamedTuple):
+    page: Page
+    stop: int
+    # The scene and view as they were when this stop began.
+    began: tuple[Any, View]
+
+
 @dataclass(eq=False)
 class Session:
     lessons: Sequence[Lesson[Any]]
@@ -47,6 +54,11 @@ class Session:
     hide_answers: bool = False
     playing: bool = False
     frame_fraction: float = 0.0
+    # Seconds until a page that has been left alone plays its demonstration.
+    demonstration_in: float | None = None
+    # Whether the mouse is playing the page's game.
+    pointing: bool = False
+    tour: Tour | None = None
     last_folder: Path | None = None
     attempt: Attempt | None = None
     dialog: Form | Menu | None = None
@@ -89,13 +101,20 @@ class Session:
         dialog, attempt = self.dialog, self.attempt
         if isinstance(dialog, Form) and isinstance(dialog.focus, OnEntry):
             return dialog.entries[dialog.focus.index]
+        if isinstance(dialog, Menu):
+            return dialog.search
         if not dialog and attempt and attempt.predicting and isinstance(self.focus, OnEntry):
             return attempt.answer
         return None
 
     @property
+    def tour_stop(self) -> int | None:
+        """The tour waits while another page, or a challenge, is on screen."""
+        return self.tour.stop if self.tour and self.tour.page is self.page else None
+
+    @property
     def regions(self) -> Regions:
-        return regions(self.size, self.settings.scale)
+        return regions(self.size, self.settings.scale, touring=self.tour_stop is not None)
 
     @property
     def viewport(self) -> Viewport:
@@ -124,7 +143,11 @@ class Session:
 
     def figure(self) -> Figure:
         """The current page as it is shown: chosen layers only, and hidden answers masked."""
-        figure = self.page.document.figure(self.roster_index(self.hover), self.measured)
+        document, hovered = self.page.document, self.roster_index(self.hover)
+        view = replace(
+            document.view(), hovered=hovered, measured=self.measured, toured=self.tour_stop
+        )
+        figure = document.figure(view)
         if self.attempt and self.attempt.predicting:
             return conceal(figure, 0)
         return conceal(figure, self.page.revealed) if self.hide_answers else figure

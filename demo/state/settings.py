@@ -12,3 +12,5 @@ class Settings:
     scale: float = 1.0
     # Each is "lesson/challenge".
     solved: frozenset[str] = frozenset()
+    # Whether the first-run tour has been finished or skipped.
+    toured: bool = False

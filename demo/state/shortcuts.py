@@ -50,11 +50,13 @@ GROUPS = {
         Command.LESSONS: Listing("Lessons", ("L",)),
         Command.NEXT: Listing("Next step or page", ("PageDown",)),
         Command.PREVIOUS: Listing("Back a step or page", ("PageUp",)),
+        Command.NEXT_TAB: Listing("Next tab", ("V",)),
         Command.CHALLENGES: Listing("Challenges", ("K",)),
         Command.PLAY: Listing("Play or pause", ("Space",)),
         Command.STEP: Listing("Step one frame", (".",)),
         Command.STOP: Listing("Stop the game", ("Esc",)),
         Command.HELP: Listing("Help", ("F1", "?")),
+        Command.TOUR: Listing("Replay the tour"),
         Command.MORE: Listing("All commands", ("F10",)),
     },
     "View": {
@@ -86,8 +88,8 @@ def unavailable(session: Session, command: Command) -> str:
     page = session.page
     lesson = page.lesson
     match command:
-        case Command.SQUARED | Command.ROOTED | Command.SWITCH if not lesson.compares:
-            return "This page compares no distances, so the mode makes no difference."
+        case Command.SQUARED | Command.ROOTED | Command.SWITCH if not page.set_up.tab.compares:
+            return "Nothing here can skip a square root, so the mode makes no difference."
         case _ if command in LAYERS and LAYERS[command] not in session.figure().layers:
             return f"There are no {LISTINGS[command].text.lower()} to show here."
         case Command.ADD | Command.REMOVE if not lesson.roster:
@@ -98,10 +100,12 @@ def unavailable(session: Session, command: Command) -> str:
             return "Nothing to undo."
         case Command.REDO if not page.future:
             return "Nothing to redo."
-        case Command.PLAY | Command.STEP if not lesson.motion:
+        case Command.PLAY | Command.STEP if not page.motion:
             return "Nothing moves on this page."
         case Command.CHALLENGES if not lesson.challenges:
             return "This page has no challenges."
+        case Command.NEXT_TAB if len(lesson.tabs) == 1:
+            return "This page has only one tab."
         case Command.STOP if not page.in_game:
             return "No game is being played."
         case Command.SAVE | Command.SAVE_AS | Command.TITLE if session.attempt:

@@ -1,6 +1,6 @@
 """The keyboard. Keys arrive as names, such as "Ctrl+Z" or "Left"."""
 
-from demo.actions import editing, forms, viewing
+from demo.actions import editing, forms, menus, playing, viewing
 from demo.kit.blocks import Slider
 from demo.kit.fields import get
 from demo.kit.grips import Grip
@@ -9,7 +9,7 @@ from demo.state.actions import Action, AddEnemyAt, Command, FlipSwitch, PressBut
 from demo.state.camera import Pixel
 from demo.state.dialogs import Menu
 from demo.state.dragging import nudged_value
-from demo.state.focus import Focus, OnGrip
+from demo.state.focus import Focus, OnEntry, OnGrip
 from demo.state.requests import Errand
 from demo.state.shortcuts import BY_KEY
 from demo.window.pointer import Pointer
@@ -36,12 +36,9 @@ class Keyboard:
     def steering(self) -> Vec2:
         """The arrow keys held, as a direction in the world."""
         x, y = (sum(ARROWS[key][axis] for key in self.held & ARROWS.keys()) for axis in (0, 1))
-        return Vec2(x, y * self.session.viewport.y_sign) if self._is_steering else Vec2(0, 0)
-
-    @property
-    def _is_steering(self) -> bool:
-        motion = self.session.page.lesson.motion
-        return bool(self.session.playing and motion and motion.is_game)
+        session, motion = self.session, self.session.page.motion
+        is_steering = motion and motion.steered and (x or y) and not session.focus_visible
+        return Vec2(x, y * session.viewport.y_sign) if is_steering else Vec2(0, 0)
 
     def press(self, key: str, is_repeat: bool = False) -> None:
         session = self.session
@@ -57,8 +54,11 @@ class Keyboard:
                 self._tab(1 if key == "Tab" else -1)
             elif key in _SCROLL_KEYS:
                 self.stage.scroll_to(self.stage.scrolling[1].offset + _SCROLL_KEYS[key])
+            elif isinstance(session.dialog, Menu) and key in (*ARROWS, "Enter"):
+                self._in_dialog(key, is_repeat)
             elif session.entry and key in _EDITING_KEYS:
                 session.entry.press(key)
+                menus.search_changed(session)
             elif session.entry and key == "Ctrl+V":
                 session.requests.append(Errand.PASTE)
             elif session.entry and key == "Enter":
@@ -80,6 +80,7 @@ class Keyboard:
     def type_text(self, text: str) -> None:
         if self.session.entry and self._opened_by not in self.held:
             self.session.entry.insert(text)
+            menus.search_changed(self.session)
             self.stage.touch()
 
     def _escape(self) -> None:
@@ -93,12 +94,14 @@ class Keyboard:
         elif session.page.in_game:
             self.stage.do(Command.STOP)
         else:
-            session.focus = None
+            session.focus, session.focus_visible = None, False
 
     def _on_page(self, key: str, is_repeat: bool) -> None:
         session, control, command = self.session, self._focused_control(), BY_KEY.get(key)
         if key in ARROWS:
-            if self._is_steering:
+            if session.playing and session.page.in_game:
+                session.focus_visible = False
+            if not session.focus_visible and playing.steer(session):
                 return
             if control and control.slider:
                 self._slide(control.slider, ARROWS[key])
@@ -145,6 +148,7 @@ class Keyboard:
 
     def _nudge(self, arrow: Pixel) -> None:
         session = self.session
+        playing.interrupt(session)
         if grip := forms.active_grip(session):
             editing.focus_on(session, OnGrip(grip.path))
             session.focus_visible = True
@@ -200,7 +204,7 @@ class Keyboard:
             session.dialog.focus = focus
         else:
             editing.focus_on(session, focus)
-        if session.entry:
+        if session.entry and isinstance(focus, OnEntry):
             session.entry.selected = True
         for control in scrolled.sheet.hotspots:
             if control.focus == focus:

@@ -4,14 +4,16 @@ import time
 
 import pygame
 
+from demo.actions import menus, touring
 from demo.actions.playing import pass_time
 from demo.errors import InputError
 from demo.files.settings_file import SettingsFile
-from demo.kit.lesson import FRAMES_A_SECOND
+from demo.kit.motion import FRAMES_A_SECOND
 from demo.memory import collect_rarely, keep_memory_warm
 from demo.render.output.export import export
 from demo.render.output.painter import Painter
 from demo.render.scaling import scaled_box
+from demo.state.dialogs import Menu
 from demo.state.focus import OnButton, OnEntry, OnGrip, OnSlider
 from demo.state.requests import CopyText, Errand, ExportPicture, Request
 from demo.state.session import Session
@@ -59,7 +61,9 @@ class Window:
     def frame(self, events: list[pygame.event.Event], seconds: float) -> None:
         session, stage = self.session, self.stage
         self.events.handle(events, time.monotonic())
-        if session.playing and pass_time(session, seconds, self.events.keyboard.steering):
+        if pass_time(session, seconds, self.events.keyboard.steering):
+            stage.touch()
+        if not self.events.pointer.drag and touring.notice(session):
             stage.touch()
         self._experiment()
         while session.requests:
@@ -100,7 +104,8 @@ class Window:
         pygame.display.update(self.painter.paint(surface, screen.panes, screen.overlays, scale))
         self.stage.changed = False
         if self.session.entry:  # an input method shows its choices beside the text box
-            focus = (self.session.dialog or self.session).focus
+            owner = self.session.dialog or self.session
+            focus = OnEntry() if isinstance(owner, Menu) else owner.focus
             for box in (control.box for control in screen.controls if control.focus == focus):
                 pygame.key.set_text_input_rect(pygame.Rect(*scaled_box(box, scale)))
         self.display.set_cursor(_CURSORS[type(self.session.hover)])
@@ -115,6 +120,7 @@ class Window:
                 self._start_afresh()
             case Errand.PASTE if session.entry:
                 session.entry.insert(pasted_text())
+                menus.search_changed(session)
             case Errand.FORGET_SETTINGS:
                 self._remembered = session.settings
                 session.message = self.settings_file.forget() or "Progress and settings are reset."

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from demo.actions import editing, viewing
+from demo.actions import editing, playing, viewing
 from demo.kit.blocks import Slider
 from demo.kit.fields import get
 from demo.render.canvas.drawing import Handle
@@ -12,7 +12,7 @@ from demo.render.clipping import shifted, unit_toward
 from demo.render.sheet import Hotspot
 from demo.state.actions import AddEnemyAt, Command, TypeValues
 from demo.state.camera import Box, Pixel
-from demo.state.dialogs import Menu
+from demo.state.dialogs import Form, Menu
 from demo.state.dragging import dragged_value
 from demo.state.focus import Focus, OnGrip
 from demo.window.stage import Stage
@@ -49,14 +49,17 @@ class Pointer:
                 self.drag.move(pixel)
         else:
             self._hover(self._target_at(pixel))
+            self._play_with(pixel)
 
     def leave(self) -> None:
         self.session.pointer = None
         if not self.drag:
             self._hover(None)
+            self._play_with(None)
 
     def press(self, pixel: Pixel, now: float) -> None:
         self.release()
+        self._stop_pointing()
         session, screen = self.session, self.stage.screen
         when, where = self._last_click
         double = now - when < _DOUBLE_CLICK_SECONDS and math.dist(pixel, where) < 6
@@ -68,9 +71,12 @@ class Pointer:
         elif control := screen.control_at(pixel):
             self._press_control(control, pixel)
         elif screen.dialog:
-            if isinstance(session.dialog, Menu) and not screen.dialog.box.holds(pixel):
+            is_a_notice = isinstance(session.dialog, Form) and "Close" in session.dialog.buttons
+            if (is_a_notice or isinstance(session.dialog, Menu)) and not screen.dialog.box.holds(
+                pixel
+            ):
                 session.dialog = None
-        elif session.viewport.box.holds(pixel):
+        elif session.regions.canvas.holds(pixel):
             self._press_canvas(pixel, double)
             self._last_click = (-math.inf if double else now, pixel)
         self.stage.touch()
@@ -92,8 +98,54 @@ class Pointer:
         if session.dialog or (pixel and scrolled.box.holds(pixel)):
             self.stage.scroll_to(scrolled.offset - 60 * clicks)
         elif not self.drag:
-            viewing.zoom(session, 1.15 ** max(-10, min(10, clicks)), pixel)
+            viewing.zoom(
+                session, 1.15 ** max(-10, min(10, clicks)), pixel and self._in_first_game(pixel)
+            )
             self.stage.touch()
+
+    def _in_first_game(self, pixel: Pixel, pressed_at: Pixel | None = None) -> Pixel:
+        """Both games show one world, so a place in the second is the same place in the first."""
+        games = self.stage.screen.canvas.games
+        if games and games[1].holds(pressed_at or pixel):
+            return pixel[0] - games[1].x + games[0].x, pixel[1] - games[1].y + games[0].y
+        return pixel
+
+    def _is_over_a_game_that_follows(self, pixel: Pixel) -> bool:
+        motion = self.session.page.motion
+        if self.session.dialog or not (motion and motion.follows):
+            return False
+        canvas = self.stage.screen.canvas
+        others = [handle for handle in canvas.handles if handle.grip.path != motion.follows]
+        is_over_another = any(
+            not h.is_rim and math.dist(pixel, h.at) <= h.radius + 2 for h in others
+        )
+        return not is_over_another and any(game.holds(pixel) for game in canvas.games)
+
+    def _play_with(self, pixel: Pixel | None) -> None:
+        # With answers hidden, a class is studying the picture, and it must hold still.
+        if pixel and self._is_over_a_game_that_follows(pixel) and not self.session.hide_answers:
+            playing.point_at(self.session, self._in_first_game(pixel))
+            self.stage.touch()
+        else:
+            self._stop_pointing()
+
+    def _stop_pointing(self) -> None:
+        if self.session.pointing:
+            playing.interrupt(self.session)
+            self.stage.touch()
+
+    def _drag_followed(self, pixel: Pixel, double: bool) -> None:
+        """A press keeps what the mouse was only trying out."""
+        motion = self.session.page.motion
+        assert motion
+        grip = self.session.figure().grips[motion.follows]
+        editing.focus_on(self.session, OnGrip(grip.path))
+        if double:
+            self.stage.do(TypeValues(grip))
+            return
+        self._drag_handle(Handle(grip, pixel, 0, pixel), pixel)
+        assert self.drag
+        self.drag.move(pixel)
 
     def _hover(self, target: Focus | None) -> None:
         if target != self.session.hover:
@@ -109,7 +161,7 @@ class Pointer:
     def _handle_at(self, pixel: Pixel) -> Handle | None:
         """The closest handle in reach. A spot beats a rim that passes under it."""
         handles = self.stage.screen.canvas.handles
-        if not self.session.viewport.box.holds(pixel):
+        if not self.session.regions.canvas.holds(pixel):
             return None
 
         def miss(handle: Handle) -> float:
@@ -117,10 +169,17 @@ class Pointer:
             return abs(away - handle.radius) if handle.is_rim else away
 
         near = [h for h in handles if miss(h) <= _REACH + (0 if h.is_rim else h.radius)]
-        return min(near, key=lambda handle: (handle.is_rim, miss(handle)), default=None)
+        return min(
+            near,
+            key=lambda h: (h.is_rim, miss(h) > h.radius, round(miss(h)), h.radius),
+            default=None,
+        )
 
     def _press_canvas(self, pixel: Pixel, double: bool) -> None:
         session, handle = self.session, self._handle_at(pixel)
+        if self._is_over_a_game_that_follows(pixel):
+            self._drag_followed(pixel, double)
+            return
         if handle is None:
             session.focus = None
             if double and session.page.lesson.roster:
@@ -139,6 +198,7 @@ class Pointer:
         anchor = handle.anchor
         if handle.is_rim:
             anchor = shifted(handle.at, unit_toward(handle.at, start), handle.radius)
+        anchor = self._in_first_game(anchor, start)
 
         def move(pixel: Pixel) -> None:
             held_at = pixel[0] + anchor[0] - start[0], pixel[1] + anchor[1] - start[1]
@@ -171,7 +231,7 @@ class Pointer:
     def _press_control(self, control: Hotspot, start: Pixel) -> None:
         if control.action:
             self.stage.do(control.action)
-        else:
+        elif not isinstance(self.session.dialog, Menu):  # a menu's search box always takes typing
             (self.session.dialog or self.session).focus = control.focus
         if control.slider:
             self._drag_slider(control.slider, control.box, start)

@@ -26,7 +26,14 @@ class Stage:
         if self._screen is None:
             page = self.session.page
             # Labels keep their places while things move, and start afresh when the view changes.
-            view = page, page.camera, page.set_up.y_axis, page.set_up.selected, self.session.size
+            view = (
+                page,
+                page.camera,
+                page.set_up.y_axis,
+                page.set_up.selected,
+                page.set_up.tab,
+                self.session.size,
+            )
             if view != self._remembered:
                 self.memory, self._remembered = {}, view
             self._screen = compose(self.session, self.memory)

@@ -13,15 +13,15 @@ Pair = tuple[float, float]
 def diagonal_wrong(kx: float, ky: float, speed: float) -> Pair:
     """I move faster diagonally. kx and ky are −1, 0 or 1, from the keys held."""
     x, y = kx, ky
-    step = (x * speed, y * speed)
-    return step
+    velocity = (x * speed, y * speed)
+    return velocity
 
 
 def diagonal_right(kx: float, ky: float, speed: float) -> Pair:
     size = math.hypot(kx, ky) or 1  # never 0
     x, y = kx / size, ky / size
-    step = (x * speed, y * speed)
-    return step
+    velocity = (x * speed, y * speed)
+    return velocity
 
 
 def squared_range_wrong(dx: float, dy: float, r: float) -> bool:
@@ -34,6 +34,12 @@ def squared_range_wrong(dx: float, dy: float, r: float) -> bool:
 def squared_range_right(dx: float, dy: float, r: float) -> bool:
     d2 = dx * dx + dy * dy
     hit = d2 <= r * r
+    return hit
+
+
+def squared_range_rooted(dx: float, dy: float, r: float) -> bool:
+    d2 = dx * dx + dy * dy
+    hit = math.sqrt(d2) <= r
     return hit
 
 
@@ -58,7 +64,8 @@ def aim_speed_wrong(dx: float, dy: float) -> Pair:
 
 def aim_speed_right(dx: float, dy: float, speed: float) -> Pair:
     d = math.hypot(dx, dy) or 1  # never 0
-    velocity = (dx / d * speed, dy / d * speed)
+    dx, dy = dx / d * speed, dy / d * speed
+    velocity = (dx, dy)
     return velocity
 
 
@@ -76,10 +83,11 @@ def y_down_right(dx: float, dy: float) -> float:
 
 
 def int_position_wrong(start: float, speed: float, frames: int) -> Pair:
-    """I move faster left than right. One runner goes each way."""
+    """I move faster one way than the other. One runner goes each way."""
     a = b = start
     for _ in range(frames):
-        a, b = int(a + speed), int(b - speed)
+        a = int(a + speed)
+        b = int(b - speed)
     moved = (a - start, b - start)
     return moved
 
@@ -87,7 +95,8 @@ def int_position_wrong(start: float, speed: float, frames: int) -> Pair:
 def int_position_right(start: float, speed: float, frames: int) -> Pair:
     a = b = start
     for _ in range(frames):
-        a, b = a + speed, b - speed
+        a = a + speed
+        b = b - speed
     moved = (a - start, b - start)
     return moved
 
@@ -95,8 +104,7 @@ def int_position_right(start: float, speed: float, frames: int) -> Pair:
 def jitter_wrong(x: float, target: float, step: float, frames: int) -> float:
     """The enemy shakes on arrival."""
     for _ in range(frames):
-        way = 1 if x < target else -1
-        way = 0 if x == target else way
+        way = (x < target) - (x > target)
         x += way * step
     position = x
     return position
@@ -104,9 +112,9 @@ def jitter_wrong(x: float, target: float, step: float, frames: int) -> float:
 
 def jitter_right(x: float, target: float, step: float, frames: int) -> float:
     for _ in range(frames):
-        way = 1 if x < target else -1
-        way = 0 if x == target else way
-        x += way * min(step, abs(target - x))
+        way = (x < target) - (x > target)
+        left = abs(target - x)
+        x += way * min(step, left)
     position = x
     return position
 
@@ -119,10 +127,25 @@ def corner_wrong(a: Pair, b: Pair) -> float:
 
 
 def corner_right(a: Pair, b: Pair, a_size: float, b_size: float) -> float:
-    p = (a[0] + a_size / 2, a[1] + a_size / 2)
-    q = (b[0] + b_size / 2, b[1] + b_size / 2)
+    p = a[0] + a_size / 2, a[1] + a_size / 2
+    q = b[0] + b_size / 2, b[1] + b_size / 2
     d = math.dist(p, q)
     return d
+
+
+def corner_wrong_squared(a: Pair, b: Pair) -> float:
+    p, q = a, b
+    dx, dy = q[0] - p[0], q[1] - p[1]
+    d2 = dx * dx + dy * dy
+    return d2
+
+
+def corner_right_squared(a: Pair, b: Pair, a_size: float, b_size: float) -> float:
+    p = a[0] + a_size / 2, a[1] + a_size / 2
+    q = b[0] + b_size / 2, b[1] + b_size / 2
+    dx, dy = q[0] - p[0], q[1] - p[1]
+    d2 = dx * dx + dy * dy
+    return d2
 
 
 def tunnelling_wrong(bx: float, by: float, cx: float, cy: float, r: float) -> bool:
@@ -141,6 +164,26 @@ def tunnelling_right(
     t = max(0, min(1, t))
     x, y = ax + dx * t, ay + dy * t
     hit = math.hypot(cx - x, cy - y) <= r
+    return hit
+
+
+def tunnelling_wrong_squared(bx: float, by: float, cx: float, cy: float, r: float) -> bool:
+    x, y = bx, by
+    dx, dy = cx - x, cy - y
+    hit = dx * dx + dy * dy <= r * r
+    return hit
+
+
+def tunnelling_right_squared(
+    ax: float, ay: float, bx: float, by: float, cx: float, cy: float, r: float
+) -> bool:
+    vx, vy = bx - ax, by - ay
+    t = (cx - ax) * vx + (cy - ay) * vy
+    t /= vx * vx + vy * vy or 1
+    t = max(0, min(1, t))
+    x, y = ax + vx * t, ay + vy * t
+    dx, dy = cx - x, cy - y
+    hit = dx * dx + dy * dy <= r * r
     return hit
 
 
@@ -178,4 +221,9 @@ def square_range_wrong(dx: float, dy: float, r: float) -> bool:
 
 def square_range_right(dx: float, dy: float, r: float) -> bool:
     hit = math.hypot(dx, dy) <= r
+    return hit
+
+
+def square_range_right_squared(dx: float, dy: float, r: float) -> bool:
+    hit = dx * dx + dy * dy <= r * r
     return hit

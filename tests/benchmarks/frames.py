@@ -16,7 +16,8 @@ from demo.render import shapes
 from demo.state.dragging import Snap
 from mathcore import Vec2
 from tests.benchmarks.timing import ratio
-from tests.driver import IDS, App, button, motion
+from tests.driver import App, button, motion
+from tests.pages import TABS
 
 FRAME_MS = 1000 / 60
 
@@ -86,6 +87,8 @@ def draw_plainly(surface, panes):
                 draw.polygon(surface, color, points)
             case shapes.Art(_, center, size, color):
                 draw.circle(surface, color, center, size / 2)
+            case shapes.Sprite(_, center, size):
+                draw.circle(surface, "red", center, size * 0.3)
 
 
 def measure():
@@ -94,9 +97,9 @@ def measure():
     yield "Arena frame ÷ plain drawing, 1280×800", times, 3
 
     large = (1920, 1080)
-    pages = {name: mean_and_99th(App(name, large)) for name in IDS}
+    pages = {name: mean_and_99th(App(name, large)) for name in TABS}
     missed = [name for name, (_, slowest) in pages.items() if slowest > FRAME_MS]
-    yield f"Pages of {len(IDS)} whose 99th percentile misses a frame, 1920×1080", len(missed), 0
+    yield f"Tabs of {len(TABS)} whose 99th percentile misses a frame, 1920×1080", len(missed), 0
     for name in missed or [max(pages, key=lambda name: pages[name][1])]:
         yield from rows(f"{name}, 1920×1080", pages[name])
     yield from rows(

@@ -3,49 +3,63 @@
 from collections.abc import Iterator
 
 from demo.kit import *
-from demo.lessons.arena.panel import panel, readings_of
+from demo.lessons.arena.panel import aim_panel, range_panel, readings_of
 from demo.lessons.arena.picture import picture
 from demo.lessons.arena.scene import Player, Scene, advance
+from demo.lessons.arena.tour import TOUR
 from mathcore import Vec2
 from mathcore.for_the_app import total
 
-INTRO = (
-    "Drag anyone, or the edge of a range, r. The distance, d, is the long side of a right "
-    "triangle with legs Δx and Δy. The lessons explain each step."
+PLAYING = (
+    "Steer with the arrow keys, or drag the player. Press Esc to stop, and everyone goes back to "
+    "where they started."
 )
-PLAYING = "While the game runs, drag the player or hold the arrow keys. Your set-up is kept."
 
 
-def draw(scene: Scene, view: View) -> Figure:
-    checks = scene.checks(rooted=view.rooted)
+def can_it_hit(scene: Scene, view: View) -> Figure:
     if not scene.enemies:
-        return Figure(
-            "Where is everyone?",
-            "With nobody to measure to, there is no distance, no aim and no nearest.",
-            marks=picture(scene, checks, view),
-            panel=[note("Press N, or double-click the grid, to add an enemy.")],
-            readings=AllReadings(scene, view),
-        )
+        return nobody(scene, view)
+    checks = scene.checks(rooted=view.rooted)
+    intro = (
+        "An enemy can hit anyone inside its circle, which is called its range. So the game must "
+        "work out how far apart they are. Try dragging anyone."
+    )
     return Figure(
         f"Can {scene.enemies[view.selected].name} hit the player?",
-        PLAYING if scene.play else INTRO,
+        PLAYING if scene.play else intro,
         marks=picture(scene, checks, view),
-        panel=panel(scene, checks, view),
-        readings=AllReadings(scene, view),
+        panel=range_panel(scene, checks, view),
     )
 
 
-@dataclass(frozen=True)
-class AllReadings:
-    """A crowd has hundreds, so they are made only when they are asked for."""
+def which_way(scene: Scene, view: View) -> Figure:
+    if not scene.enemies:
+        return nobody(scene, view)
+    intro = (
+        "Each short arrow shows an aim. To find one, take the enemy's position away from the "
+        "player's. Then divide by the distance."
+    )
+    return Figure(
+        f"Which way should {scene.enemies[view.selected].name} aim?",
+        PLAYING if scene.play else intro,
+        marks=picture(scene, scene.checks(rooted=view.rooted), view),
+        panel=aim_panel(scene, view),
+    )
 
-    scene: Scene
-    view: View
 
-    def __iter__(self) -> Iterator[Reading]:
-        for enemy in self.scene.enemies:
-            yield from readings_of(self.scene.player, enemy, self.view).values()
-        yield self.scene.nearest().naming([enemy.name for enemy in self.scene.enemies])
+def nobody(scene: Scene, view: View) -> Figure:
+    return Figure(
+        "Where is everyone?",
+        "With no enemies, there is nobody to measure to and nobody to aim at.",
+        marks=picture(scene, scene.checks(), view),
+        panel=[note("Press N, or double-click the grid, to add an enemy.")],
+    )
+
+
+def readings(scene: Scene, view: View) -> Iterator[Reading]:
+    for enemy in scene.enemies:
+        yield from readings_of(scene.player, enemy, view).values()
+    yield scene.nearest().naming([enemy.name for enemy in scene.enemies])
 
 
 CHALLENGES = [
@@ -80,15 +94,27 @@ CHALLENGES = [
     ),
 ]
 
+
+GAME = Motion[Scene](
+    advance,
+    rewind=lambda scene: replace(scene, play=None),
+    is_game=lambda scene: True,
+    steered=True,
+)
+
 LESSON = Lesson(
     "arena",
     "Arena",
     group=START_HERE,
     blurb="Who can hit whom, and how",
     opening=Scene(),
-    draw=draw,
+    tabs=[
+        Tab(can_it_hit, "range", "How far?", compares=True, motion=GAME),
+        Tab(which_way, "aim", "Which way?", compares=True, motion=GAME),
+    ],
+    readings=readings,
     challenges=CHALLENGES,
-    compares=True,
+    found_by="attack range, nearest enemy, aim, play, start",
+    tour=TOUR,
     roster="enemies",
-    motion=Motion(advance, rewind=lambda scene: replace(scene, play=None), is_game=True),
 )

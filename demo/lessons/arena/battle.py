@@ -1,16 +1,17 @@
-"""The Arena in play, one fixed step at a time. All its geometry is ``mathcore``'s."""
+"""The Arena in play, one frame at a time. All its geometry is ``mathcore``'s."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal, NamedTuple
 
-from demo.kit.fields import LIMIT, Count, Many, Number, Size
-from demo.kit.lesson import FRAMES_A_SECOND
+from demo.kit.fields import LIMIT, UNSAVED, Count, Many, Number, Size
+from demo.kit.motion import FRAMES_A_SECOND
 from mathcore import (
     Vec,
     Vec2,
     displacement,
     distance,
+    in_range,
     length,
     move_towards,
     nearest,
@@ -21,7 +22,7 @@ from mathcore.for_the_app.lengths import survey
 
 # In paces, and paces a second. A pace follows the scene's size, so pixels play like small numbers.
 ENEMY_SPEED, PLAYER_SPEED, SHOT_SPEED, BODY_RADIUS = 1.2, 5.0, 9.0, 0.35
-RELOAD_FRAMES = 60
+RELOAD_FRAMES, FLINCH_FRAMES = 60, 12
 _MOST_SHOTS = 400
 # Each of the player's shots is tested against every enemy. A game has two in the air at most.
 _MOST_PLAYER_SHOTS = 8
@@ -38,6 +39,12 @@ class Shot:
     fired_by: Literal["player", "enemy"] = "enemy"
 
 
+class Flinch(NamedTuple):
+    # An enemy's place in the list, or None for the player.
+    who: int | None
+    until: int
+
+
 @dataclass(frozen=True)
 class Battle:
     pace: Size = 1
@@ -45,6 +52,11 @@ class Battle:
     hits_dealt: Count = 0
     hits_taken: Count = 0
     shots: Annotated[tuple[Shot, ...], Many(_MOST_SHOTS)] = ()
+    flinches: Annotated[tuple[Flinch, ...], UNSAVED] = field(default=(), compare=False)
+
+    @property
+    def hurt(self) -> set[int | None]:
+        return {flinch.who for flinch in self.flinches}
 
 
 def begin(player: Fighter, enemies: Sequence[Fighter]) -> Battle:
@@ -71,11 +83,19 @@ def advance(
         fired.append(_shot(here, targets[nearest(here, targets)], player[1], battle.pace, "player"))
 
     flying, hits = [], {"player": 0, "enemy": 0}
+    flinches = [flinch for flinch in battle.flinches if flinch.until > battle.frame]
     for shot in _affordable([*battle.shots, *fired]):
         end, body = shot.position + shot.step, BODY_RADIUS * battle.pace
-        victims = spots if shot.fired_by == "player" else [here]
-        if any(segment_hits_circle(shot.position, end, victim, body) for victim in victims):
+        victims = enumerate(spots) if shot.fired_by == "player" else [(None, here)]
+        near = body + 2 * length(shot.step)  # a quick test spares most of the slow ones
+        struck = [
+            who
+            for who, at in victims
+            if in_range(end, at, near) and segment_hits_circle(shot.position, end, at, body)
+        ]
+        if struck:
             hits[shot.fired_by] += 1
+            flinches.append(Flinch(struck[0], battle.frame + FLINCH_FRAMES))
         elif shot.frames_left > 1 and end == _inside_limits(end):
             flying.append(replace(shot, position=end, frames_left=shot.frames_left - 1))
     later = Battle(
@@ -84,6 +104,7 @@ def advance(
         battle.hits_dealt + hits["player"],
         battle.hits_taken + hits["enemy"],
         tuple(flying[:_MOST_SHOTS]),
+        tuple(flinches),
     )
     return later, here, spots
 

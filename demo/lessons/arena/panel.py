@@ -3,31 +3,105 @@
 from demo.kit import *
 from demo.lessons.arena.battle import Battle
 from demo.lessons.arena.scene import Enemy, Player, Scene, shown_distance
+from demo.lessons.arena.tour import CODE_AFTER, TABLE_AFTER
 from mathcore import direction, displacement, distance, distance_squared, in_range, in_range_rooted
 from mathcore.for_the_app import Survey, distance_steps, square
 
-ON_THE_EDGE = "Exactly on the edge, <= hits but < would miss."
+DIVIDE = Step("divide")
+ON_THE_EDGE = (
+    "The player is exactly on the edge. In code, <= counts that as a hit, but < would miss."
+)
 
 
-def panel(scene: Scene, checks: Survey, view: View) -> list[Block]:
+def range_panel(scene: Scene, checks: Survey, view: View) -> list[Block]:
     player, enemy, sides = scene.player, scene.enemies[view.selected], scene.sides(view.selected)
-    roots = f"{checks.roots} square root{'' if checks.roots == 1 else 's'}"
-    advice = "Press S for none." if view.rooted else "Aiming still needs a root."
-    to_player = distance_steps(enemy.position, player.position)
+    has_table, has_code = (
+        view.toured is None or view.toured >= n for n in (TABLE_AFTER, CODE_AFTER)
+    )
+    legs = note(
+        f"Δx is how far across it is from the player to {enemy.name}, and Δy is how far "
+        f"{'up' if view.y_up else 'down'}. They are the two legs of a right triangle. Its long "
+        "side is the distance, d. The radius of the circle is r."
+    )
+    the_code: list[Block] = [about_roots(checks, view), snippet(player, enemy, view)]
     return [
         *([score(scene.play)] if scene.play else []),
         working(scene, view, hit=checks.hits_origin[view.selected]),
-        aim_formula("Aim at the player: (player − enemy) ÷ d", to_player, view),
-        table(scene, checks, view),
-        note(f"These checks took {roots}. {advice}"),
-        snippet(player, enemy, view),
-        *([note(ON_THE_EDGE, step=VERDICT)] if sides.total == square(enemy.range) else []),
+        *([table(scene, checks, view)] if has_table else []),
+        legs,
+        *(the_code if has_code else []),
+        *(
+            [note(ON_THE_EDGE, step=VERDICT)]
+            if has_code and sides.total == square(enemy.range)
+            else []
+        ),
     ]
 
 
+def aim_panel(scene: Scene, view: View) -> list[Block]:
+    player, enemy = scene.player, scene.enemies[view.selected]
+    sides = distance_steps(enemy.position, player.position)
+    lines = [
+        line(
+            "subtract",
+            "{} − {} = {}",
+            player.position,
+            enemy.position,
+            inked(sides.legs),
+            step=LEGS,
+        )
+    ]
+    if view.rooted:
+        lines.append(length_line(sides))
+    else:
+        lines.append(
+            line(
+                "square",
+                "d² = {}² + {}² = {}",
+                *inked(sides.legs),
+                show(sides.total, Ink.D),
+                step=SUM,
+            )
+        )
+    if sides.total:
+        lines.append(divide_line(sides, rooted=view.rooted, step=DIVIDE))
+    verdict = (
+        None
+        if sides.total
+        else Verdict("They are on the same spot, so there is no way to aim.", Ink.ENEMY)
+    )
+    return [
+        Working(letters("aim = (player − enemy) ÷ d"), lines, verdict),
+        note(
+            f"The legs in the picture go from the player to {enemy.name}. But {enemy.name} aims "
+            "the other way, back at the player. That makes a plus into a minus, and a minus into "
+            "a plus.",
+            title="Why are the signs the other way round?",
+        ),
+        note(
+            "Dividing by d makes the aim exactly 1 long, however far away the player is. That "
+            "needs the real distance, so aiming takes a square root even in squared mode."
+        ),
+    ]
+
+
+def about_roots(checks: Survey, view: View) -> Paragraph:
+    if not view.rooted:
+        return note(
+            "Squared mode skips the square root, and compares d² with r² instead. It always "
+            "gives the same answers. Press R to bring the root back."
+        )
+    roots = f"{checks.roots} square root{'' if checks.roots == 1 else 's'}"
+    return note(
+        "“Rooted” means that the game takes a square root, √, to find the real distance. These "
+        f"checks took {roots}. Press S to get the same answers with none."
+    )
+
+
 def score(play: Battle) -> Paragraph:
-    text = f"Frame {play.frame}. Hits by you: {play.hits_dealt}. Hits on you: {play.hits_taken}."
-    return Paragraph(words(text, step=VERDICT, hidden=f"Frame {play.frame}."))
+    frame = f"This is frame {play.frame}."
+    text = f"{frame} The score is {play.hits_dealt} to you, and {play.hits_taken} to the enemies."
+    return Paragraph(words(text, step=VERDICT, hidden=frame))
 
 
 def working(scene: Scene, view: View, *, hit: bool) -> Working:
@@ -37,11 +111,15 @@ def working(scene: Scene, view: View, *, hit: bool) -> Working:
         *square_lines(sides),
         *range_lines(sides, enemy.range, Ink.ENEMY, inside=hit, view=view),
     ]
-    return Working(lines, range_verdict(sides, enemy.range, Ink.ENEMY, inside=hit))
+    return Working(
+        range_formula(Ink.ENEMY, view),
+        lines,
+        range_verdict(sides, enemy.range, Ink.ENEMY, inside=hit),
+    )
 
 
 def table(scene: Scene, checks: Survey, view: View) -> Table:
-    closest = scene.nearest().value
+    closest = scene.all_nearest()
 
     def row(index: int) -> Row:
         enemy = scene.enemies[index]
@@ -53,7 +131,7 @@ def table(scene: Scene, checks: Survey, view: View) -> Table:
             tick_or_dash(checks.hits_origin[index], Ink.ENEMY),
             tick_or_dash(checks.hit_by_origin[index], Ink.PLAYER),
         ]
-        return Row(enemy.name, cells, words("nearest", step=VERDICT) if index == closest else None)
+        return Row(enemy.name, cells, nearest_tag(index, closest))
 
     d, r = ("d", "r") if view.rooted else ("d²", "r²")
     return Table(("Enemy", d, r, "hits you", "you hit"), len(scene.enemies), row, view.selected)

@@ -9,29 +9,59 @@ from mathcore.for_the_app import Survey
 
 
 def picture(scene: Scene, checks: Survey, view: View) -> list[Mark]:
-    player = scene.player
-    you = token("Player", player.position, Ink.PLAYER, "player", "position", radius=player.range)
+    player, hurt = scene.player, scene.play.hurt if scene.play else set()
+    you = character(
+        "knight",
+        "Player",
+        player.position,
+        "player",
+        "position",
+        radius=player.range,
+        hurt=None in hurt,
+    )
     hot = any(checks.hit_by_origin)
     marks: list[Mark] = [you, range_ring(you, player.range, "player", "range", hot=hot, view=view)]
     for shot in scene.play.shots if scene.play else ():
-        ink = Ink.PLAYER if shot.fired_by == "player" else Ink.ENEMY
-        marks.append(Token(shot.position, "shot", ink, minor=True, step=VERDICT))
-    return [*marks, crowd(scene, checks, view)] if scene.enemies else marks
+        art, ink = ("shot", Ink.PLAYER) if shot.fired_by == "player" else ("enemy-shot", Ink.ENEMY)
+        way = 10 * round(facing(ORIGIN, shot.step) / 10)
+        marks.append(Token(shot.position, art, ink, facing=way, minor=True, step=VERDICT))
+    return [*marks, crowd(scene, checks, hurt, view)] if scene.enemies else marks
 
 
-def crowd(scene: Scene, checks: Survey, view: View) -> Crowd:
+def crowd(scene: Scene, checks: Survey, hurt: set[int | None], view: View) -> Crowd:
     here = scene.player.position
     members = [
-        Member(e.name, e.position, e.range, hot, normalize_or_zero(here - e.position))
-        for e, hot in zip(scene.enemies, checks.hits_origin, strict=True)
+        Member(
+            e.name,
+            e.position,
+            e.range,
+            hot,
+            normalize_or_zero(here - e.position),
+            villain(e.name),
+            i in hurt,
+        )
+        for i, (e, hot) in enumerate(zip(scene.enemies, checks.hits_origin, strict=True))
     ]
 
     @cache
     def detail(index: int) -> list[Mark]:
-        length = shown_distance(scene, index, checks, view)
-        caption = distance_label(scene.sides(index), rooted=view.rooted, shown=length)
-        draw = selected_enemy if index == view.selected else other_enemy
-        return draw(scene, index, members[index], caption, view)
+        enemy, is_selected = members[index], index == view.selected
+        body = character(
+            enemy.art,
+            enemy.name,
+            enemy.at,
+            "enemies",
+            index,
+            "position",
+            radius=enemy.radius,
+            selected=is_selected,
+            hurt=enemy.hurt,
+        )
+        shown = shown_distance(scene, index, checks, view)
+        length = distance_label(scene.sides(index), rooted=view.rooted, shown=shown)
+        aim = [Aim(enemy.at, enemy.aim, Ink.ENEMY)] if enemy.at != here else []
+        measured = selected_enemy if is_selected else other_enemy
+        return [body, *measured(scene, index, body, length, view, hot=enemy.hot), *aim]
 
     noticed = view.selected, view.hovered, scene.nearest().value
     featured = frozenset(index for index in range(len(members)) if index in noticed)
@@ -39,26 +69,22 @@ def crowd(scene: Scene, checks: Survey, view: View) -> Crowd:
 
 
 def selected_enemy(
-    scene: Scene, index: int, enemy: Member, length: Phrase, view: View
+    scene: Scene, index: int, body: Token, length: Phrase, view: View, *, hot: bool
 ) -> list[Mark]:
-    here, at, sides, path = scene.player.position, enemy.at, scene.sides(index), ("enemies", index)
-    body = token(enemy.name, at, Ink.ENEMY, *path, "position", radius=enemy.radius, selected=True)
-    marks: list[Mark] = [
-        body,
-        range_ring(body, enemy.radius, *path, "range", hot=enemy.hot, view=view),
-    ]
-    if at != here:
-        marks += [Aim(at, enemy.aim, Ink.ENEMY), Aim(here, direction(here, at), Ink.PLAYER)]
-    labels = [*leg_labels(sides), length]
-    return [*marks, Triangle(here, at, labels=labels, areas=area_labels(sides))]
-
-
-def other_enemy(scene: Scene, index: int, enemy: Member, length: Phrase, view: View) -> list[Mark]:
-    here, at, path = scene.player.position, enemy.at, ("enemies", index)
-    grip = Grip(enemy.name, (*path, "range"), Outward(at))
+    here, sides = scene.player.position, scene.sides(index)
     return [
-        token(enemy.name, at, Ink.ENEMY, *path, "position", radius=enemy.radius),
-        Ring(at, enemy.radius, Ink.ENEMY, hot=enemy.hot, grip=grip),
-        *([Aim(at, enemy.aim, Ink.ENEMY)] if at != here else []),
-        Triangle(here, at, labels=[None, None, length], bold=False),
+        range_ring(body, scene.enemies[index].range, "enemies", index, "range", hot=hot, view=view),
+        Triangle(here, body.at, labels=[*leg_labels(sides), length], areas=area_labels(sides)),
+        *([Aim(here, direction(here, body.at), Ink.PLAYER)] if body.at != here else []),
+    ]
+
+
+def other_enemy(
+    scene: Scene, index: int, body: Token, length: Phrase, view: View, *, hot: bool
+) -> list[Mark]:
+    enemy = scene.enemies[index]
+    grip = Grip(enemy.name, ("enemies", index, "range"), Outward(body.at))
+    return [
+        Ring(body.at, enemy.range, Ink.ENEMY, hot=hot, grip=grip),
+        Triangle(scene.player.position, body.at, labels=[None, None, length], bold=False),
     ]

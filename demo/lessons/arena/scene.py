@@ -2,7 +2,7 @@
 
 from demo.kit import *
 from demo.lessons.arena import battle
-from mathcore import Vec, Vec2, nearest
+from mathcore import Vec2, distance, nearest, within
 from mathcore.for_the_app import LengthSteps, Survey, distance_steps, on_paper, square, survey
 
 
@@ -40,6 +40,11 @@ class Scene:
         spots = [enemy.position for enemy in self.enemies]
         return read("nearest", "Player", nearest, self.player.position, spots)
 
+    def all_nearest(self) -> list[int]:
+        """More than one, if there is a tie."""
+        here, spots = self.player.position, [enemy.position for enemy in self.enemies]
+        return within(here, spots, distance(here, spots[nearest(here, spots)]))
+
 
 def shown_distance(scene: Scene, index: int, checks: Survey, view: View) -> Num:
     """d or d², with enough digits to bear out both of this enemy's verdicts."""
@@ -50,10 +55,10 @@ def shown_distance(scene: Scene, index: int, checks: Survey, view: View) -> Num:
     return enough_digits(measure, until=lambda d: [d <= limit for limit in limits] == verdicts)[0]
 
 
-def advance(scene: Scene, view: View, steer: Vec) -> Scene:
+def advance(scene: Scene, view: View, controls: Controls) -> Scene:
     player = scene.player.position, scene.player.range
     enemies = [(enemy.position, enemy.range) for enemy in scene.enemies]
     play = scene.play or battle.begin(player, enemies)
-    play, here, spots = battle.advance(play, player, enemies, steer, view.rooted)
+    play, here, spots = battle.advance(play, player, enemies, controls.keys, view.rooted)
     walked = (Enemy(e.name, at, e.range) for e, at in zip(scene.enemies, spots, strict=True))
     return Scene(replace(scene.player, position=here), tuple(walked), play)

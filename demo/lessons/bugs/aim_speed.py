@@ -1,12 +1,21 @@
 """Bug: the whole displacement used as a velocity."""
 
+from typing import NamedTuple
+
 from demo.kit import *
-from demo.lessons.bugs.lab import Finding, Run, bug_page, run_both
+from demo.lessons.bugs.lab import Finding, Run, bug_page, game, run_both, verdict
 from demo.lessons.direction import LESSON as EXPLANATION
 from mathcore import Vec2, length
 from mathcore.for_the_app import length_steps, mistakes, on_paper
 
 FRAMES = 48
+RELOAD_FRAMES, FLIGHT_FRAMES = 20, 240
+
+
+class Volley(NamedTuple):
+    frame: int
+    # The frame on which each shot was fired, and where the target was.
+    shots: tuple[tuple[int, Vec2], ...]
 
 
 @dataclass(frozen=True)
@@ -14,53 +23,89 @@ class Scene:
     target: Vec2 = Vec2(30, 40)
     speed: Size = 5
     frame: Annotated[int, Number(0, FRAMES, whole=True)] = FRAMES
+    live: Annotated[Volley | None, UNSAVED] = None
 
 
 def examine(scene: Scene, view: View) -> Finding:
-    dx, dy = target = scene.target
+    dx, dy = scene.target
     runs = run_both(
-        mistakes.aim_speed_wrong, mistakes.aim_speed_right, dx=dx, dy=dy, speed=scene.speed
+        "velocity",
+        mistakes.aim_speed_wrong,
+        mistakes.aim_speed_right,
+        dx=dx,
+        dy=dy,
+        speed=scene.speed,
     )
-    places = {"Near (3, 4)": Vec2(3, 4), "Far (30, 40)": Vec2(30, 40)}
+    places = {"Near": Vec2(3, 4), "Far": Vec2(30, 40)}
     return Finding(
-        runs,
-        marks=[
-            token("Target", target, Ink.ENEMY, "target"),
-            Knob(ORIGIN, Ink.PLAYER, label=words("gun", Ink.PLAYER)),
-            *(mark for run in runs for mark in bullet(run, scene.frame)),
-        ],
+        runs=runs,
+        formula=letters("speed = ‖velocity‖"),
         lines=[run.length_line() for run in runs],
-        agree=length_steps(target).root in (0, on_paper(scene.speed)),
+        verdict=verdict(agree=length_steps(scene.target).root in (0, on_paper(scene.speed))),
+        pictures=[picture(run, scene) for run in runs],
         controls=[
             presets(
                 "Target", {n: replace(scene, target=at) for n, at in places.items()}, current=scene
             ),
             Slider("Speed wanted", ("speed",), scene.speed, stops(1, 50, 1)),
         ],
-        readings=[read("speed", run.side, length, run.value) for run in runs],
+        in_view=[scene.target * -0.1, scene.target * 1.1],
     )
 
 
-def bullet(run: Run, frame: int) -> list[Mark]:
-    spots = [moved(ORIGIN, run.value, each / FRAMES_A_SECOND) for each in frames_up_to(frame, 8)]
-    return run.journey(spots, f"speed {approximately(length(run.value))}")
+def picture(run: Run, scene: Scene) -> list[Mark]:
+    def shot(target: Vec2, age: int, *, ghost: bool = False) -> Token:
+        at = Vec2(*run.again(dx=target.x, dy=target.y)) * (age / FRAMES_A_SECOND)
+        return Token(
+            at,
+            "shot",
+            Ink.PLAYER,
+            facing=facing(ORIGIN, target),
+            minor=True,
+            ghost=ghost,
+            framed=not scene.live,
+        )
+
+    if volley := scene.live:
+        shots = [shot(target, volley.frame - fired) for fired, target in volley.shots]
+    else:
+        shots = [
+            shot(scene.target, age, ghost=age < scene.frame) for age in frames_up_to(scene.frame, 8)
+        ]
+    speed = label("speed", length(run.value), run.ink, step=run.step)
+    return [
+        Token(scene.target, "skull", Ink.ENEMY, grip=Grip("Target", ("target",))),
+        Token(ORIGIN, "turret", Ink.PLAYER, facing=facing(ORIGIN, scene.target), label=speed),
+        Segment(ORIGIN, scene.target, Ink.MUTED, dashed=True, bold=False),
+        *run.hidden(*shots),
+    ]
+
+
+def play(scene: Scene, controls: Controls) -> Scene:
+    frame, shots = scene.live or Volley(0, ())
+    flying = [shot for shot in shots if frame - shot[0] < FLIGHT_FRAMES]
+    fired = [(frame, scene.target)] if frame % RELOAD_FRAMES == 0 else []
+    return replace(scene, live=Volley(frame + 1, (*flying, *fired)))
 
 
 PAGE = bug_page(
     "aim-speed",
     "Bullets are faster at far targets",
-    blurb="The step was never normalised",
+    blurb="The aim was never normalised",
     prompt=(
-        "Both bullets should fly at the same speed, wherever the target is. Drag the target, and "
-        "press Space."
+        "A shot should fly at one speed, wherever the target is. Move the mouse near the turret "
+        "and then far away, and watch the shots."
     ),
     cause=(
-        "The step to the target is as long as the distance, so ten times as far is ten times as "
-        "fast. Normalise it, then multiply by the speed."
+        "The vector to the target is as long as the distance. Used as a velocity, it makes a "
+        "shot ten times as fast when the target is ten times as far. Normalise it, and then "
+        "multiply by the speed."
     ),
-    hides="where the distance happens to equal the speed, or is 0",
+    found_by="bullet speed depends on mouse distance, slow when close, projectile, shot",
     explained_by=EXPLANATION,
     opening=Scene(),
     examine=examine,
-    motion=frame_counter(lambda scene: scene.frame == FRAMES),
+    readings=lambda scene, runs: [read("speed", run.side, length, run.value) for run in runs],
+    games="side by side",
+    motion=game(play, FRAMES, follows=("target",)),
 )

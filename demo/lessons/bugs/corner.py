@@ -1,12 +1,10 @@
 """Bug: a distance measured between sprites' corners."""
 
 from demo.kit import *
-from demo.lessons.bugs.lab import RIGHT, Finding, bug_page, run_both
+from demo.lessons.bugs.lab import RIGHT, Finding, bug_page, run_both, verdict
 from demo.lessons.distance import LESSON as EXPLANATION
 from mathcore import Vec2
 from mathcore.for_the_app import distance_steps, mistakes, quotient, total
-
-SIZES = stops(10, 40, 10)
 
 
 @dataclass(frozen=True)
@@ -24,29 +22,48 @@ def _center(corner: Vec2, size: float) -> Vec2:
 
 def examine(scene: Scene, view: View) -> Finding:
     a, b, sizes = scene.a, scene.b, {"a_size": scene.a_size, "b_size": scene.b_size}
-    runs = run_both(mistakes.corner_wrong, mistakes.corner_right, a=a, b=b, **sizes)
+    rooted, squared = (
+        (mistakes.corner_wrong, mistakes.corner_right),
+        (mistakes.corner_wrong_squared, mistakes.corner_right_squared),
+    )
+    wrong, right = rooted if view.rooted else squared
+    runs = run_both("d", wrong, right, a=a, b=b, **sizes)
     centers = _center(a, scene.a_size), _center(b, scene.b_size)
-    marks, lines = [*sprite("b", b, scene.b_size), *sprite("a", a, scene.a_size)], []
+    marks, lines = (
+        [*sprite("brute", "b", b, scene.b_size), *sprite("knight", "a", a, scene.a_size)],
+        [],
+    )
     for run, ends in zip(runs, ((a, b), centers), strict=True):
         sides = distance_steps(*ends)
-        caption = label(f"{run.side}: d", sides.root, run.ink)
-        marks.append(Segment(*ends, run.ink, label=caption, dashed=run.is_wrong, step=run.step))
-        lines.append(run.line("√({}² + {}²) = {}", *sides.legs, show(sides.root, run.ink)))
+        name, template, result = (
+            ("d", "√({}² + {}²) = {}", sides.root)
+            if view.rooted
+            else ("d²", "{}² + {}² = {}", sides.total)
+        )
+        caption = label(f"{run.side}: {name}", result, run.ink)
+        marks += run.hidden(Segment(*ends, run.ink, label=caption, dashed=run.side == "wrong"))
+        lines.append(run.line(template, *sides.legs, show(result, run.ink)))
+    skipped = line("skip", "d = √{}", distance_steps(*centers).total, step=RIGHT)._replace(
+        struck=True
+    )
     return Finding(
-        runs,
-        marks=marks,
-        lines=lines,
-        agree=distance_steps(a, b).total == distance_steps(*centers).total,
-        controls=[Slider("Size of b", ("b_size",), scene.b_size, SIZES)],
-        in_view=[(-15, -15), (75, 45)],
+        runs=runs,
+        formula=letters("centre = corner + size ÷ 2"),
+        lines=lines if view.rooted else [*lines, skipped],
+        verdict=verdict(agree=distance_steps(a, b).total == distance_steps(*centers).total),
+        pictures=[marks],
+        controls=[Slider("Size of the brute", ("b_size",), scene.b_size, stops(10, 40, 10))],
+        in_view=[a - (scene.a_size / 2, scene.a_size / 2)],
     )
 
 
-def sprite(name: str, corner: Vec2, size: float) -> list[Mark]:
+def sprite(art: str, field: str, corner: Vec2, size: float) -> list[Mark]:
+    ink, center = Ink.PLAYER if field == "a" else Ink.MUTED, _center(corner, size)
     return [
-        Area(box_corners(corner, size), Ink.PLAYER, strong=True),
-        point_knob(name, corner, Ink.PLAYER),
-        Knob(_center(corner, size), Ink.GOOD, step=RIGHT),
+        Area(box_corners(corner, size), ink, dashed=True),
+        Token(center, art, ink, width=size * 0.86, ghost=True),
+        point_knob(field, corner, ink),
+        Knob(center, Ink.GOOD, step=RIGHT),
     ]
 
 
@@ -55,16 +72,21 @@ PAGE = bug_page(
     "Hits land off to one side",
     blurb="Corners are not centres",
     prompt=(
-        "Each sprite's position is its top-left corner. Drag b right round a: the wrong d is too "
-        "short on one side, and too long on the other."
+        "pygame keeps each picture in a box, and its position is the top left corner of that "
+        "box. Drag the corner b all the way round the knight, and compare the two distances."
     ),
     cause=(
-        "A rect's x and y are its corner, and a bigger sprite's corner is further from its middle. "
-        "Measure between centres: rect.center."
+        "A big picture's corner is further from its middle than a small one's is. So a distance "
+        "between corners is too short on one side, and too long on the other. Measure between "
+        "the centres, which pygame calls rect.center."
     ),
-    hides="when the sprites are the same size, and along one diagonal line",
+    found_by=(
+        "hitbox offset, collision off centre, topleft, rect.center, aim from the corner or the "
+        "muzzle, sprite sizes"
+    ),
     explained_by=EXPLANATION,
     opening=Scene(),
     examine=examine,
+    compares=True,
     y_axis="down",
 )

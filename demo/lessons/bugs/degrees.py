@@ -2,7 +2,7 @@
 
 from demo.kit import *
 from demo.lessons.angles import LESSON as EXPLANATION
-from demo.lessons.bugs.lab import Finding, Run, bug_page, run_both
+from demo.lessons.bugs.lab import Finding, Run, bug_page, demonstration, run_both, verdict
 from mathcore.for_the_app import heading_degrees, mistakes
 
 FRAMES = 60
@@ -17,41 +17,66 @@ class Scene:
 
 def examine(scene: Scene, view: View) -> Finding:
     wrong, right = runs = run_both(
-        mistakes.degrees_wrong, mistakes.degrees_right, degrees=scene.angle
+        "aim", mistakes.degrees_wrong, mistakes.degrees_right, degrees=scene.angle
     )
-    handle, aim = on_circle(ORIGIN, 6, scene.angle), label("aim", degrees(scene.angle), Ink.PLAYER)
     return Finding(
-        runs,
-        marks=[
-            Knob(handle, Ink.PLAYER, label=aim, grip=Grip("Aim", ("angle",), Around(ORIGIN))),
-            Knob(ORIGIN, Ink.PLAYER),
-            Segment(ORIGIN, handle, Ink.PLAYER, dashed=True, bold=False),
-            Angle(ORIGIN, 0, scene.angle, Ink.PLAYER),
-            *(mark for run in runs for mark in rocket(run, scene.frame)),
+        runs=runs,
+        formula=letters("aim = (cos θ, sin θ)"),
+        lines=[
+            line("wanted", "θ = {}", degrees(scene.angle), step=GIVEN),
+            *(run.line("aim = {}", run.value) for run in runs),
         ],
-        lines=[run.line("aim = {}", run.value) for run in runs],
-        agree=wrong.value == right.value,
+        verdict=verdict(agree=wrong.value == right.value),
+        pictures=[picture(run, scene) for run in runs],
         in_view=[(-6, -6), (6, 6)],
     )
 
 
-def rocket(run: Run, frame: int) -> list[Mark]:
-    spots = [moved(ORIGIN, run.value, FLIGHT * each / FRAMES) for each in frames_up_to(frame, 10)]
-    return run.journey(spots, approximately(degrees(heading_degrees(run.value))))
+def picture(run: Run, scene: Scene) -> list[Mark]:
+    flag, way = on_circle(ORIGIN, FLIGHT * 1.3, scene.angle), heading_degrees(run.value)
+    at, flown = (
+        moved(ORIGIN, run.value, FLIGHT * 0.9 * scene.frame / FRAMES),
+        words(approximately(degrees(way)), run.ink),
+    )
+    return [
+        Token(
+            flag,
+            "flag",
+            Ink.GOOD,
+            label=label("θ", degrees(scene.angle), Ink.TEXT),
+            grip=Grip("Aim", ("angle",), Around(ORIGIN)),
+            framed=False,
+        ),
+        Knob(ORIGIN, Ink.PLAYER),
+        Segment(ORIGIN, flag, Ink.MUTED, dashed=True, bold=False, framed=False),
+        Segment(ORIGIN, (FLIGHT, 0), Ink.MUTED, bold=False),
+        *run.hidden(
+            Token(at, "ship", Ink.PLAYER, facing=way),
+            Segment(ORIGIN, at, run.ink),
+            Angle(ORIGIN, 0, way, run.ink, label=flown, nested=-1),
+        ),
+    ]
 
 
 PAGE = bug_page(
     "degrees",
     "It flies off at a strange angle",
     blurb="Degrees where radians belong",
-    prompt="Both rockets are launched at the same angle. Drag the knob to aim, and press Space.",
-    cause=(
-        "math.cos and math.sin turn an angle into x and y, and they take radians: 90 radians is "
-        "over 14 full turns. Convert with math.radians."
+    prompt=(
+        "Both ships are told the same angle, and should fly to the flag. Move the mouse round in "
+        "a circle to change that angle."
     ),
-    hides="at 0°, which is also 0 radians",
+    cause=(
+        "math.cos and math.sin turn an angle into x and y, but they take it in radians. If you "
+        "give them 90, that means 90 radians, which is more than 14 full turns. Convert the "
+        "angle with math.radians first."
+    ),
+    found_by="random direction, spins wildly, wrong angle, math.cos, math.sin, degrees or radians",
     explained_by=EXPLANATION,
     opening=Scene(),
     examine=examine,
-    motion=frame_counter(lambda scene: scene.frame == FRAMES),
+    games="side by side",
+    motion=Motion(
+        demonstration(FRAMES), rewind=lambda scene: replace(scene, frame=0), follows=("angle",)
+    ),
 )

@@ -1,12 +1,14 @@
-"""Bug: a diagonal step that was never normalised."""
+"""Bug: a diagonal move that was never normalised."""
 
 from demo.kit import *
-from demo.lessons.bugs.lab import Finding, Run, bug_page, run_both
+from demo.lessons.bugs.lab import Finding, Run, bug_page, game, run_both, verdict
 from demo.lessons.direction import LESSON as EXPLANATION
-from mathcore import length
-from mathcore.for_the_app import mistakes
+from mathcore import Vec2, length
+from mathcore.for_the_app import mistakes, sign
 
 FRAMES = 60
+# How many frames of a played game leave a ghost behind.
+REMEMBERED = 31
 
 
 @dataclass(frozen=True)
@@ -14,54 +16,118 @@ class Scene:
     stick: Heading = 45
     speed: Size = 5
     frame: Annotated[int, Number(0, FRAMES, whole=True)] = FRAMES
+    # Where the two knights have been lately, and the keys that are held.
+    live: Annotated[tuple[tuple[Vec2, ...], ...] | None, UNSAVED] = None
+    held: Annotated[Vec2, UNSAVED] = Vec2(0, 0)
+
+    @property
+    def keys(self) -> Vec2:
+        """The arrow keys, as −1, 0 or 1 on each axis, that come nearest to the stick."""
+        return Vec2(*map(round, on_circle(ORIGIN, 1, round(self.stick / 45) * 45)))
+
+    @property
+    def edge(self) -> float:
+        return 2 * (self.speed or 1)
+
+
+def runs_for(keys: Vec2, speed: float) -> tuple[Run, Run]:
+    return run_both(
+        "step", mistakes.diagonal_wrong, mistakes.diagonal_right, kx=keys.x, ky=keys.y, speed=speed
+    )
 
 
 def examine(scene: Scene, view: View) -> Finding:
-    kx, ky = keys = [round(part) for part in on_circle(ORIGIN, 1, round(scene.stick / 45) * 45)]
-    runs = run_both(
-        mistakes.diagonal_wrong, mistakes.diagonal_right, kx=kx, ky=ky, speed=scene.speed
-    )
-    handle = on_circle(ORIGIN, 1.8 * (scene.speed or 1), scene.stick)
-    grip, reach = (
-        Grip("Keys held", ("stick",), Around(ORIGIN)),
-        label("speed", scene.speed, Ink.MUTED),
-    )
+    keys = scene.held if scene.live else scene.keys
+    runs, reach = runs_for(keys, scene.speed), scene.keys * scene.speed
+    if scene.live:
+        pictures = [
+            playing(run, scene, path)
+            for run, path in zip(runs, zip(*scene.live, strict=True), strict=True)
+        ]
+    else:
+        pictures = [one_second(run, scene) for run in runs]
     return Finding(
-        runs,
-        marks=[
-            Knob(handle, Ink.PLAYER, label=placed("keys", keys, Ink.PLAYER), grip=grip),
-            Ring(ORIGIN, scene.speed, Ink.MUTED, label=reach, is_range=False, step=GIVEN),
-            Knob(ORIGIN, Ink.PLAYER),
-            *(mark for run in runs for mark in runner(run, scene.frame)),
-        ],
+        runs=runs,
+        formula=letters("speed = ‖velocity‖"),
         lines=[run.length_line() for run in runs],
-        agree=not (kx and ky and scene.speed),
-        controls=[Slider("Speed", ("speed",), scene.speed, stops(1, 8, 1))],
-        readings=[read("distance", run.side, length, run.value) for run in runs],
-        in_view=[(-9, -9), (9, 9)],
+        verdict=verdict(agree=not (all(keys) and scene.speed)),
+        pictures=pictures,
+        controls=[Slider("Speed wanted", ("speed",), scene.speed, stops(1, 8, 1))],
+        in_view=[] if scene.live else [reach * -0.15, reach * 1.2],
+        keys=keys,
     )
 
 
-def runner(run: Run, frame: int) -> list[Mark]:
-    spots = [moved(ORIGIN, run.value, each / FRAMES) for each in frames_up_to(frame, 10)]
-    return run.journey(spots, approximately(length(spots[-1])))
+def one_second(run: Run, scene: Scene) -> list[Mark]:
+    *earlier, at = [Vec2(*run.value) * (frame / FRAMES) for frame in frames_up_to(scene.frame, 15)]
+    moved_by, grip = (
+        label("moved", length(at), run.ink, step=run.step),
+        Grip("Keys held", ("stick",), Around(ORIGIN)),
+    )
+    wanted = words(f"{approximately(scene.speed)} away", Ink.MUTED)
+    legs = (
+        [cell(at.x, Ink.DX, step=GIVEN), cell(at.y, Ink.DY, step=GIVEN), None]
+        if all(at)
+        else [None] * 3
+    )
+    return [
+        Token(at, "knight", Ink.PLAYER, label=moved_by, grip=grip),
+        Ring(
+            ORIGIN, scene.speed, Ink.MUTED, label=wanted, is_range=False, framed=False, step=GIVEN
+        ),
+        *run.hidden(Triangle(ORIGIN, at, labels=legs)),
+        *(Token(spot, "knight", Ink.PLAYER, ghost=True) for spot in earlier),
+    ]
+
+
+def playing(run: Run, scene: Scene, path: tuple[Vec2, ...]) -> list[Mark]:
+    return [
+        Area(box_corners((-scene.edge, -scene.edge), 2 * scene.edge), Ink.MUTED, dashed=True),
+        Token(
+            path[-1],
+            "knight",
+            Ink.PLAYER,
+            label=label("speed", length(run.value), run.ink, step=run.step),
+        ),
+        *(
+            Token(spot, "knight", Ink.PLAYER, ghost=True)
+            for spot in path[:-1:10]
+            if spot != path[-1]
+        ),
+    ]
+
+
+def play(scene: Scene, controls: Controls) -> Scene:
+    history, edge = scene.live or ((Vec2(0, 0), Vec2(0, 0)),), scene.edge
+    moved_on = (
+        at + Vec2(*run.value) / FRAMES_A_SECOND
+        for at, run in zip(history[-1], runs_for(controls.keys, scene.speed), strict=True)
+    )
+    # Leaving by one edge comes back in at the other.
+    now = tuple(
+        Vec2(*(p if abs(p) <= edge else p - 2 * edge * sign(p) for p in at)) for at in moved_on
+    )
+    return replace(scene, live=(*history, now)[-REMEMBERED:], held=controls.keys)
 
 
 PAGE = bug_page(
     "diagonal",
     "I move faster diagonally",
-    blurb="Two keys, two full steps",
+    blurb="Two keys make two full moves",
     prompt=(
-        "Both runners hold the same keys for one second. Drag the knob to choose the keys, and "
-        "press Space."
+        "Both games get the same keys. Hold two arrow keys at once, and watch who pulls ahead. "
+        "They should both go at the same speed."
     ),
     cause=(
-        "Two keys give a full step across and a full step up, and that hypotenuse is about 1.41 "
-        "steps. Normalise first, then multiply by the speed."
+        "Two keys give a full move across and a full move up. Those are the legs of a triangle, "
+        "and you travel along its hypotenuse, which is about 1.41 times as long. Normalise the "
+        "move first, and then multiply by the speed."
     ),
-    hides="along an axis, or standing still",
+    found_by="diagonal movement too fast, WASD, strafe, two keys, 1.41",
     explained_by=EXPLANATION,
     opening=Scene(),
     examine=examine,
-    motion=frame_counter(lambda scene: scene.frame == FRAMES),
+    readings=lambda scene, runs: [read("distance", run.side, length, run.value) for run in runs],
+    games="side by side",
+    motion=game(play, FRAMES, steered=True),
 )

@@ -1,12 +1,12 @@
 """Bug: a position kept as a whole number."""
 
 from demo.kit import *
-from demo.lessons.bugs.lab import Finding, Run, bug_page, run_both
+from demo.lessons.bugs.lab import Finding, Run, bug_page, game, run_both, verdict
 from demo.lessons.speed import LESSON as EXPLANATION
+from mathcore import Vec2, in_range
 from mathcore.for_the_app import mistakes
 
 FRAMES = 60
-LANE = 30
 
 
 @dataclass(frozen=True)
@@ -14,58 +14,103 @@ class Scene:
     start: float = 130
     speed: Size = 1.5
     frame: Annotated[int, Number(0, FRAMES, whole=True)] = FRAMES
+    # Where the knight is in each game.
+    live: Annotated[tuple[float, ...] | None, UNSAVED] = None
+    held: Annotated[Vec2, UNSAVED] = Vec2(0, 0)
+
+    @property
+    def reach(self) -> float:
+        return FRAMES * (self.speed + 1)
 
 
-def examine(scene: Scene, view: View) -> Finding:
-    start, versions = scene.start, (mistakes.int_position_wrong, mistakes.int_position_right)
-    wrong, right = runs = run_both(*versions, start=start, speed=scene.speed, frames=scene.frame)
-    return Finding(
-        runs,
-        marks=[
-            axis_knob("start", start, Ink.PLAYER),
-            Segment((start, LANE), (start, -LANE), Ink.PLAYER, bold=False),
-            *runners(wrong, scene, LANE),
-            *runners(right, scene, -LANE),
-        ],
-        lines=[
-            line("frames", "{}", scene.frame, step=GIVEN),
-            *(
-                run.line("moved {} and {}", *(show(by, run.ink) for by in run.value))
-                for run in runs
-            ),
-        ],
-        agree=wrong.value == right.value,
-        controls=[
-            Slider("Speed, in pixels a frame", ("speed",), scene.speed, stops(0.25, 2, 0.25))
-        ],
-        in_view=[(0, -40), (250, 40)],
+def runs_for(scene: Scene, start: float, frames: int) -> tuple[Run, Run]:
+    return run_both(
+        "moved",
+        mistakes.int_position_wrong,
+        mistakes.int_position_right,
+        start=start,
+        speed=scene.speed,
+        frames=frames,
     )
 
 
-def runners(run: Run, scene: Scene, lane: float) -> list[Mark]:
-    history, marks = [run.again(frames=frame) for frame in frames_up_to(scene.frame, 6)], []
-    for moves in zip(*history, strict=True):
-        marks += run.journey(
-            [(scene.start + by, lane) for by in moves], f"moved {approximately(moves[-1])}"
+def one_frame(scene: Scene, places: tuple[float, ...]) -> tuple[Run, Run]:
+    return runs_for(scene, places[0], 1)[0], runs_for(scene, places[1], 1)[1]
+
+
+def examine(scene: Scene, view: View) -> Finding:
+    if scene.live:
+        runs, frames = one_frame(scene, scene.live), "one frame"
+        pictures = [playing(run, x) for run, x in zip(runs, scene.live, strict=True)]
+    else:
+        runs, frames = runs_for(scene, scene.start, scene.frame), f"{scene.frame} frames"
+        pictures = [both_ways(run, scene) for run in runs]
+    wrong, right = runs
+    return Finding(
+        runs=runs,
+        formula=letters("wrong: x = int(x + move)\nright: x = x + move"),
+        lines=[
+            Line("in", words(frames)),
+            *(run.line("moves {} or {}", *(show(by, run.ink) for by in run.value)) for run in runs),
+        ],
+        verdict=verdict(agree=in_range(wrong.value, right.value, 1e-6)),
+        pictures=pictures,
+        controls=[
+            Slider("Speed, in pixels a frame", ("speed",), scene.speed, stops(0.25, 2, 0.25))
+        ],
+        in_view=[(scene.start - scene.reach, 0), (scene.start + scene.reach, 0)],
+        keys=scene.held if scene.live else ORIGIN,
+    )
+
+
+def both_ways(run: Run, scene: Scene) -> list[Mark]:
+    marks: list[Mark] = [axis_knob("start", scene.start, Ink.MUTED)]
+    for by in run.value:
+        at, caption = (scene.start + by, 0), words(f"moved {approximately(by)}", run.ink)
+        marks += run.hidden(
+            Token(at, "knight", Ink.PLAYER, label=caption),
+            Segment((scene.start, 0), at, run.ink, arrow=True),
         )
     return marks
 
 
+def playing(run: Run, x: float) -> list[Mark]:
+    return [Token((x, 0), "knight", Ink.PLAYER, label=label("x", x, run.ink, step=run.step))]
+
+
+def play(scene: Scene, controls: Controls) -> Scene:
+    places, way = scene.live or (scene.start, scene.start), controls.keys.x
+    moved_to = (
+        x + run.value[way < 0] * abs(way)
+        for x, run in zip(places, one_frame(scene, places), strict=True)
+    )
+    kept_in = (
+        x if abs(x - scene.start) <= scene.reach else was
+        for x, was in zip(moved_to, places, strict=True)
+    )
+    return replace(scene, live=tuple(round(x, 6) for x in kept_in), held=Vec2(way, 0))
+
+
 PAGE = bug_page(
     "int-position",
-    "I move faster left than right",
+    "I move faster one way than the other",
     blurb="Whole pixels lose the fraction",
     prompt=(
-        "In each lane, one runner goes right and one goes left at the same speed. Change the "
-        "speed, and press Space."
+        "The knight should go left and right at the same speed. Try both with the arrow keys, "
+        "and then change the speed."
     ),
     cause=(
-        "int() drops the fraction every frame, which always pulls toward 0. A Rect holds whole "
-        "numbers too (pygame-ce cuts, pygame rounds), so keep the position in floats."
+        "A position that must be a whole number loses its fraction on every frame. int() always "
+        "cuts toward 0, so that way is faster. A Rect holds whole numbers too: pygame-ce cuts, "
+        "and pygame 2.6 rounds. Keep the position in floats, and copy it to the Rect to draw."
     ),
-    hides="at whole-number speeds, and before the first step",
+    found_by=(
+        "faster left than right, faster up than down, slow enemy never moves, rect.x, move_ip, "
+        "truncate, rounding, integer"
+    ),
     explained_by=EXPLANATION,
     opening=Scene(),
     examine=examine,
-    motion=frame_counter(lambda scene: scene.frame == FRAMES),
+    games="stacked",
+    motion=game(play, FRAMES, steered=True),
 )

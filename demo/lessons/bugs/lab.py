@@ -1,18 +1,16 @@
 """What the bug lab's pages share: running the two versions, and setting them side by side."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY
 from typing import Any, NamedTuple
 
 from demo.kit import *
 from mathcore import length
 from mathcore.for_the_app import Amount, length_steps
 
-# The two versions differ in colour, and also in token shape, dashes and words.
-INKS = {"wrong": Ink.ENEMY, "right": Ink.GOOD}
-WRONG, RIGHT = Step("wrong"), Step("right")
-
-MIRRORED = "This picture is mirrored. Press Y to see it as a screen shows it."
+WRONG, RIGHT = Step("the wrong code"), Step("the right code")
+AGREE = Verdict("They agree here, so the bug is hiding.", Ink.D)
+DISAGREE = Verdict("They disagree. Can you make them agree?", Ink.ENEMY)
+MIRRORED = "This picture is upside down. Press Y to see it as a screen shows it."
 
 
 class Run(NamedTuple):
@@ -29,25 +27,23 @@ class Run(NamedTuple):
 
     @property
     def ink(self) -> Ink:
-        return INKS[self.side]
-
-    @property
-    def is_wrong(self) -> bool:
-        return self.side == "wrong"
+        return Ink.ENEMY if self.side == "wrong" else Ink.GOOD
 
     @property
     def step(self) -> Step:
-        return WRONG if self.is_wrong else RIGHT
+        return WRONG if self.side == "wrong" else RIGHT
 
-    def token(self, at: Spot, caption: str) -> Token:
-        name = words(f"{self.side}: {caption}", self.ink)
-        return Token(at, self.side, self.ink, label=name, minor=True, step=self.step)
+    def judged_by(self, test: Callable[..., bool], *values: Any) -> "Run":
+        """With mathcore's verdict, which differs from plain floats' only on the very edge."""
+        return self._replace(reading=read(self.reading.name, self.side, test, *values))
 
-    def trail(self, points: Sequence[Spot], *, dotted: bool = True) -> Trail:
-        return Trail(points, self.ink, dashed=self.is_wrong, dotted=dotted, step=self.step)
+    def again(self, **changes: Any) -> Any:
+        """The same code's result for other values, such as an earlier frame."""
+        return self.function(*{**self.given, **changes}.values())
 
-    def journey(self, points: Sequence[Spot], caption: str, *, dotted: bool = True) -> list[Mark]:
-        return [self.trail(points, dotted=dotted), self.token(points[-1], caption)]
+    def hidden(self, *marks: Mark) -> list[Mark]:
+        """Marks that wait for this version's step."""
+        return [replace(mark, step=self.step) for mark in marks]
 
     def line(self, template: str, *terms: Term) -> Line:
         return line(self.side, template, *terms, step=self.step)
@@ -67,41 +63,75 @@ class Run(NamedTuple):
         """The comparison behind this version's hit or miss."""
         pair = compared(show(measure, Ink.D), show(limit, self.ink), at_most=self.value)
         test = comparison(*pair, at_most=self.value)
-        outcome = Span(f": {hit_or_miss(self.value)}", self.ink)
+        outcome = Span(": a hit" if self.value else ": a miss", self.ink)
         return Line(self.side, Phrase((*test.spans, outcome), self.step, test.hidden))
-
-    def again(self, **changes: Any) -> Any:
-        """The same code's result for other values, such as an earlier frame."""
-        return self.function(*{**self.given, **changes}.values())
 
 
 def run_both(
-    wrong: Callable[..., Any], right: Callable[..., Any], **values: Any
+    name: str, wrong: Callable[..., Any], right: Callable[..., Any], **values: Any
 ) -> tuple[Run, Run]:
-    """Each version is given the values that it has parameters for."""
+    """Each version is given the values that it has parameters for. The name is its reading's."""
 
     def run(side: str, function: Callable[..., Any]) -> Run:
-        given = {name: values[name] for name in parameters_of(function)}
-        return Run(
-            side, function, given, read(result_of(function), side, function, *given.values())
-        )
+        given = {key: values[key] for key in parameters_of(function)}
+        return Run(side, function, given, read(name, side, function, *given.values()))
 
     return run("wrong", wrong), run("right", right)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Finding:
     """What a page found on this scene."""
 
     runs: tuple[Run, Run]
-    _: KW_ONLY
-    marks: Sequence[Mark]
+    formula: Phrase
     lines: Sequence[Line]
-    agree: bool
+    verdict: Verdict
+    # One picture, or else the wrong game's and then the right game's.
+    pictures: Sequence[Sequence[Mark]]
     controls: Sequence[Block] = ()
-    readings: Sequence[Reading] = ()
     in_view: Sequence[Spot] = ()
-    axes: tuple[str, ...] = ("x", "y")
+    keys: Spot = (0, 0)
+
+
+def verdict(*, agree: bool) -> Verdict:
+    return AGREE if agree else DISAGREE
+
+
+def demonstration(frames: int) -> Callable[[Any, View, Controls], Any]:
+    """One frame on, for a scene whose picture follows from its ``frame`` field."""
+    return frame_counter(lambda scene: scene.frame == frames).advance
+
+
+def game(
+    play: Callable[[S, Controls], S],
+    frames: int,
+    *,
+    steered: bool = False,
+    follows: Path = (),
+    frames_a_second: int = FRAMES_A_SECOND,
+) -> Motion[S]:
+    """A demonstration until the learner joins in. The scene's ``live`` then holds their game."""
+
+    def advance(scene: Any, view: View, controls: Controls) -> Any:
+        if scene.live or any(controls.keys) or controls.pointing:
+            return play(scene, controls)
+        return demonstration(frames)(scene, view, controls)
+
+    def rewind(scene: Any) -> Any:
+        return replace(scene, frame=0, live=None)
+
+    def is_game(scene: Any) -> bool:
+        return scene.live is not None
+
+    return Motion(
+        advance,
+        rewind=rewind,
+        is_game=is_game,
+        steered=steered,
+        follows=follows,
+        frames_a_second=frames_a_second,
+    )
 
 
 def bug_page(
@@ -111,65 +141,56 @@ def bug_page(
     blurb: str,
     prompt: str,
     cause: str,
-    hides: str,
+    found_by: str,
     explained_by: Lesson[Any],
     opening: S,
     examine: Callable[[S, View], Finding],
+    readings: Callable[[S, tuple[Run, Run]], Sequence[Reading]] = lambda scene, runs: (),
+    games: Games | None = None,
     motion: Motion[S] | None = None,
+    compares: bool = False,
     y_axis: YAxis = "up",
 ) -> Lesson[S]:
     def draw(scene: S, view: View) -> Figure:
         found = examine(scene, view)
-        wrong, right = found.runs
-        if found.agree:
-            verdict = Verdict(f"Both agree here. The bug hides {hides}.", Ink.D)
-        else:
-            verdict = Verdict("They disagree. Can you make them agree?", Ink.ENEMY)
-        link = Option(f"{explained_by.title} →", OpenLesson(explained_by.id))
         return Figure(
             symptom,
             prompt,
-            marks=found.marks,
+            marks=found.pictures[0],
+            twin=found.pictures[1] if games else (),
             panel=[
-                Working(found.lines, verdict),
-                *found.controls,
+                Working(found.formula, found.lines, found.verdict),
                 *([note(MIRRORED)] if y_axis == "down" and view.y_up else []),
-                _listing(wrong, right),
-                _listing(right, wrong),
-                note(cause, step=VERDICT),
-                Buttons("Learn why in", [link]),
+                *found.controls,
+                note(cause, title="Why", step=VERDICT),
+                the_fix(*found.runs),
+                Buttons(
+                    "Learn why in", [Option(f"{explained_by.title} →", OpenLesson(explained_by.id))]
+                ),
             ],
-            readings=[wrong.reading, right.reading, *found.readings],
-            axes=found.axes,
             in_view=found.in_view,
+            keys=found.keys,
         )
 
+    def all_readings(scene: S, view: View) -> list[Reading]:
+        runs = examine(scene, replace(view, rooted=True)).runs
+        return [*(run.reading for run in runs), *readings(scene, runs)]
+
+    tab = Tab(draw, compares=compares, motion=motion, games=games)
     return Lesson(
         f"bug-{name}",
         symptom,
         group=BUG_LAB,
         blurb=blurb,
         opening=opening,
-        draw=draw,
+        tabs=[tab],
+        readings=all_readings,
+        found_by=found_by,
         y_axis=y_axis,
-        motion=motion,
     )
 
 
-def _listing(run: Run, other: Run) -> Code:
-    *earlier, last = body_of(run.function)
-    unlike = {text for text in (*earlier, last) if text not in body_of(other.function)}
-    lines = (
-        *(CodeLine(text, None, text in unlike) for text in earlier),
-        CodeLine(last, run.reading, last in unlike),
-    )
-    return Code(
-        tuple(run.given.items()),
-        lines,
-        f"The {run.side} code",
-        step=GIVEN if run.is_wrong else RIGHT,
-    )
-
-
-def hit_or_miss(hit: bool) -> str:
-    return "hit" if hit else "no hit"
+def the_fix(wrong: Run, right: Run) -> Code:
+    *earlier, last = fix(body_of(wrong.function), body_of(right.function))
+    lines = (*earlier, last._replace(result=right.reading))
+    return Code(tuple(right.given.items()), lines, "The fix", fix_step=RIGHT)

@@ -2,11 +2,12 @@
 
 from demo.kit import *
 from demo.lessons.angles import LESSON as EXPLANATION
-from demo.lessons.bugs.lab import Finding, Run, bug_page, run_both
+from demo.lessons.bugs.lab import Finding, Run, bug_page, game, run_both, verdict
 from mathcore.for_the_app import mistakes
 
 FRAMES = 90
 DEGREES_A_FRAME = 4
+HALF_TURN = Verdict("It is half a turn, so both ways round are equally short.", Ink.D)
 
 
 @dataclass(frozen=True)
@@ -14,52 +15,108 @@ class Scene:
     facing: Heading = 170
     target: Heading = -170
     frame: Annotated[int, Number(0, FRAMES, whole=True)] = FRAMES
+    # The way that each game's turret faces.
+    live: Annotated[tuple[float, ...] | None, UNSAVED] = None
+
+    @property
+    def starts(self) -> tuple[float, ...]:
+        return self.live or (self.facing, self.facing)
+
+    @property
+    def runs(self) -> tuple[Run, Run]:
+        versions = mistakes.long_turn_wrong, mistakes.long_turn_right
+        wrong, right = (
+            run_both("turn", *versions, facing=way, target=self.target) for way in self.starts
+        )
+        return wrong[0], right[1]
 
 
 def examine(scene: Scene, view: View) -> Finding:
-    versions = mistakes.long_turn_wrong, mistakes.long_turn_right
-    wrong, right = runs = run_both(*versions, facing=scene.facing, target=scene.target)
+    wrong, right = runs = scene.runs
+    is_half_turn = all(round(abs(run.value), 6) == 180 for run in runs)
     return Finding(
-        runs,
-        marks=[
-            Token(ORIGIN, "player", Ink.PLAYER, letter="T"),
-            *ray("target", scene.target, Ink.D),
-            *ray("facing", scene.facing, Ink.PLAYER),
-            *sweep(wrong, scene, radius=3),
-            *sweep(right, scene, radius=4),
-        ],
+        runs=runs,
+        formula=letters("turn = target − facing", {"target": Ink.D, "facing": Ink.PLAYER}),
         lines=[run.line("turn = {}", degrees(run.value, run.ink)) for run in runs],
-        agree=round(wrong.value - right.value, 2) == 0,
-        in_view=[(-7, -6), (6, 6)],
-        axes=(),
+        verdict=HALF_TURN
+        if is_half_turn
+        else verdict(agree=round(wrong.value - right.value, 2) == 0),
+        pictures=[
+            picture(run, start, scene) for run, start in zip(runs, scene.starts, strict=True)
+        ],
+        in_view=[(-5, -5), (5, 5)],
     )
 
 
-def ray(name: str, angle: float, ink: Ink) -> list[Mark]:
-    tip, grip = on_circle(ORIGIN, 5.5, angle), Grip(name, (name,), Around(ORIGIN))
-    knob = Knob(tip, ink, label=label(name, degrees(angle), ink), grip=grip)
-    return [knob, Segment(ORIGIN, tip, ink, bold=False)]
+def within_reach(turn: float, frames: int) -> float:
+    return max(-DEGREES_A_FRAME * frames, min(DEGREES_A_FRAME * frames, turn))
 
 
-def sweep(run: Run, scene: Scene, *, radius: float) -> list[Mark]:
-    most = DEGREES_A_FRAME * scene.frame
-    turned = max(-most, min(most, run.value))
-    path = arc(ORIGIN, radius, scene.facing, turned)
-    return run.journey(path, approximately(degrees(turned)), dotted=False)
+def picture(run: Run, start: float, scene: Scene) -> list[Mark]:
+    # The demonstration shows how far it has turned, and a played game how far it has still to go.
+    turned = 0 if scene.live else within_reach(run.value, scene.frame)
+    sweep, target, first = (
+        run.value if scene.live else turned,
+        on_circle(ORIGIN, 5, scene.target),
+        on_circle(ORIGIN, 5, start),
+    )
+    was = Knob(
+        first,
+        Ink.PLAYER,
+        label=label("facing", degrees(start), Ink.PLAYER),
+        grip=Grip("facing", ("facing",), Around(ORIGIN)),
+    )
+    return [
+        Token(
+            target,
+            "mage",
+            Ink.ENEMY,
+            label=label("target", degrees(scene.target), Ink.D),
+            grip=Grip("target", ("target",), Around(ORIGIN)),
+        ),
+        *([] if scene.live else [was]),
+        Segment(ORIGIN, target, Ink.D, bold=False),
+        Segment(ORIGIN, first, Ink.PLAYER, dashed=True, bold=False),
+        Token(ORIGIN, "turret", Ink.PLAYER, facing=start + turned),
+        *run.hidden(
+            Angle(
+                ORIGIN,
+                start,
+                sweep,
+                run.ink,
+                label=words(approximately(degrees(sweep)), run.ink),
+                nested=1,
+            )
+        ),
+    ]
+
+
+def play(scene: Scene, controls: Controls) -> Scene:
+    turned = (
+        way + within_reach(run.value, 1) for way, run in zip(scene.starts, scene.runs, strict=True)
+    )
+    return replace(
+        scene, live=tuple(round(Number(-180, 180, wraps=True).clamp(way), 6) for way in turned)
+    )
 
 
 PAGE = bug_page(
     "long-turn",
     "The turret turns the long way round",
     blurb="Headings jump at 180°",
-    prompt="Both turrets turn from their facing to the target. Drag either knob, and press Space.",
-    cause=(
-        "Headings jump from 180° to −180°, so subtracting can give nearly a full turn. Wrap the "
-        "result to between −180° and 180°, as signed_angle does."
+    prompt=(
+        "The turret should always turn the short way to its target. Move the mouse slowly up and "
+        "down on its left side."
     ),
-    hides="unless the short way crosses 180°",
+    cause=(
+        "On the left of the turret, the heading jumps from 180° to −180°. Subtracting across "
+        "that jump gives nearly a full turn. Wrap the result, so that it stays between −180° and "
+        "180°."
+    ),
+    found_by="spins all the way around, rotates the long way, shortest rotation, angle wrap, 360",
     explained_by=EXPLANATION,
     opening=Scene(),
     examine=examine,
-    motion=frame_counter(lambda scene: scene.frame == FRAMES),
+    games="side by side",
+    motion=game(play, FRAMES, follows=("target",)),
 )

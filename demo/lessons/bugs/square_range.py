@@ -1,46 +1,60 @@
 """Bug: a range checked one axis at a time."""
 
 from demo.kit import *
-from demo.lessons.bugs.lab import Finding, bug_page, run_both
+from demo.lessons.bugs.lab import RIGHT, Finding, bug_page, run_both, verdict
 from demo.lessons.bugs.standoff import Standoff, standoff_marks
 from demo.lessons.distance import LESSON as EXPLANATION
-from mathcore import Vec2, distance
-from mathcore.for_the_app import distance_steps, mistakes
+from mathcore import Vec2, distance, in_range
+from mathcore.for_the_app import mistakes
 
 
 def examine(scene: Standoff, view: View) -> Finding:
-    at, radius, sides = scene.enemy, scene.range, distance_steps(scene.enemy, scene.player)
-    dx, dy = map(float, sides.legs)
-    versions = mistakes.square_range_wrong, mistakes.square_range_right
-    wrong, right = runs = run_both(*versions, dx=dx, dy=dy, r=radius)
+    at, radius, sides = scene.enemy, scene.range, scene.sides
+    mended = mistakes.square_range_right if view.rooted else mistakes.square_range_right_squared
+    wrong, right = run_both("hit", mistakes.square_range_wrong, mended, **scene.given())
+    right = right.judged_by(in_range, at, scene.player, radius)
     reach = box_corners(at - (radius, radius), 2 * radius)
-    labels = [*leg_labels(sides), label("d", sides.root, Ink.D, step=right.step)]
+    legs = [
+        label(name, leg, ink)
+        for name, leg, ink in zip(LEG_NAMES, sides.legs, LEG_INKS, strict=False)
+    ]
+    picture = [
+        *standoff_marks(scene, right, f"right: a circle, {label('r', radius, right.ink).text}"),
+        *wrong.hidden(
+            Area(reach, wrong.ink, dashed=True),
+            Knob(reach[1], wrong.ink, label=words("wrong: a square", wrong.ink)),
+        ),
+        Triangle(
+            at,
+            scene.player,
+            labels=[*legs, distance_label(sides, rooted=view.rooted)._replace(step=RIGHT)],
+        ),
+    ]
     return Finding(
-        runs,
-        marks=[
-            *standoff_marks(scene, right, "right: a circle"),
-            Area(reach, wrong.ink, dashed=True, step=wrong.step),
-            Knob(reach[1], wrong.ink, label=words("wrong: a square", wrong.ink), step=wrong.step),
-            Triangle(at, scene.player, labels=labels),
-        ],
-        lines=[wrong.compares(max(abs(dx), abs(dy)), radius), right.compares(sides.root, radius)],
-        agree=wrong.value == right.value,
-        readings=[read("distance", "right", distance, at, scene.player)],
-        in_view=[(-6, -6), (6, 6)],
+        runs=(wrong, right),
+        formula=letters(f"wrong: longer leg ≤ r?\nright: {'d ≤ r' if view.rooted else 'd² ≤ r²'}?"),
+        lines=[wrong.compares(max(map(abs, sides.legs)), radius), *scene.right_lines(right, view)],
+        verdict=verdict(agree=wrong.value == right.value),
+        pictures=[picture],
     )
 
 
 PAGE = bug_page(
     "square-range",
     "Range is longer on diagonals",
-    blurb="Each axis checked alone",
-    prompt="The enemy should attack only inside its range. Drag the player, or the range.",
-    cause=(
-        "Checking each axis alone tests only the longer leg. That makes a square, whose corners "
-        "reach about 1.41 times as far. Check the distance."
+    blurb="Each axis was checked alone",
+    prompt=(
+        "The archer should attack only inside the green circle. With the bug, it attacks "
+        "anywhere in the red square. Drag the player, or the green edge."
     ),
-    hides="everywhere but in the square's corners",
+    cause=(
+        "Checking x and y one at a time only tests the longer leg. That makes a square, and its "
+        "corners are about 1.41 times as far away as its sides. Test the real distance instead."
+    ),
+    found_by="hit from too far, box instead of circle, abs, corners",
     explained_by=EXPLANATION,
     opening=Standoff(Vec2(0, 0), Vec2(4, 4), 5),
     examine=examine,
+    readings=lambda scene, runs: [read("distance", "right", distance, scene.enemy, scene.player)],
+    compares=True,
 )

@@ -1,42 +1,56 @@
 """Bug: a squared distance compared with a range that was not squared."""
 
 from demo.kit import *
-from demo.lessons.bugs.lab import Finding, bug_page, run_both
+from demo.lessons.bugs.lab import Finding, bug_page, run_both, verdict
 from demo.lessons.bugs.standoff import Standoff, standoff_marks
 from demo.lessons.squared import LESSON as EXPLANATION
-from mathcore import Vec2
-from mathcore.for_the_app import distance_steps, mistakes, root, square
+from mathcore import Vec2, in_range
+from mathcore.for_the_app import mistakes, root
 
 
 def examine(scene: Standoff, view: View) -> Finding:
-    at, radius, sides = scene.enemy, scene.range, distance_steps(scene.enemy, scene.player)
-    dx, dy = map(float, sides.legs)
-    versions = mistakes.squared_range_wrong, mistakes.squared_range_right
-    wrong, right = runs = run_both(*versions, dx=dx, dy=dy, r=radius)
-    too_short = words(f"wrong: reaches {approximately(root(radius))}", wrong.ink)
+    at, radius, reach = scene.enemy, scene.range, root(scene.range)
+    mended = mistakes.squared_range_rooted if view.rooted else mistakes.squared_range_right
+    wrong, right = run_both("hit", mistakes.squared_range_wrong, mended, **scene.given())
+    wrong, right = (
+        wrong.judged_by(in_range, at, scene.player, float(reach)),
+        right.judged_by(in_range, at, scene.player, radius),
+    )
+    caption = label("wrong: it reaches √r", reach, wrong.ink)
+    measures = [
+        label("d²", scene.sides.total, Ink.D).text,
+        *[label("d", scene.sides.root, Ink.D).text] * view.rooted,
+    ]
+    picture = [
+        *standoff_marks(scene, right, label("right: it reaches r", radius, right.ink).text),
+        Ring(at, float(reach), wrong.ink, label=caption, step=wrong.step),
+        Segment(at, scene.player, Ink.D, label=words(", ".join(measures), Ink.D)),
+    ]
     return Finding(
-        runs,
-        marks=[
-            *standoff_marks(scene, right, f"right: reaches {approximately(radius)}"),
-            Ring(at, float(root(radius)), wrong.ink, label=too_short, step=wrong.step),
-            Segment(at, scene.player, Ink.D, label=label("d²", sides.total, Ink.D)),
-        ],
-        lines=[wrong.compares(sides.total, radius), right.compares(sides.total, square(radius))],
-        agree=wrong.value == right.value,
+        runs=(wrong, right),
+        formula=letters(f"wrong: d² ≤ r?  right: {'d ≤ r' if view.rooted else 'd² ≤ r²'}?"),
+        lines=[wrong.compares(scene.sides.total, radius), *scene.right_lines(right, view)],
+        verdict=verdict(agree=wrong.value == right.value),
+        pictures=[picture],
     )
 
 
 PAGE = bug_page(
     "squared-range",
     "Enemies attack only when very close",
-    blurb="d² against r, not r²",
-    prompt="The enemy should attack anyone inside its range. Drag the player, or the range.",
-    cause=(
-        "The distance is squared but the range is not, so the enemy reaches only √r. Compare d² "
-        "with r²."
+    blurb="Only one side was squared",
+    prompt=(
+        "The archer should attack anyone inside the green circle. With the bug, it uses the red "
+        "circle instead. Drag the player, or the green edge."
     ),
-    hides="inside both circles, outside both, and everywhere at range 1",
+    cause=(
+        "The distance is squared, but the range is not. So the archer really reaches √r, which "
+        "is too short for any range above 1. Either take the root of d², or square the range "
+        "too. Press S and R to see both fixes."
+    ),
+    found_by="range too short, distance_squared_to, length_squared, does not attack",
     explained_by=EXPLANATION,
     opening=Standoff(Vec2(0, 0), Vec2(3, 4), 6),
     examine=examine,
+    compares=True,
 )

@@ -1,8 +1,9 @@
 """The set-up that both range bugs use: one enemy, its range, and a player."""
 
 from demo.kit import *
-from demo.lessons.bugs.lab import Run
+from demo.lessons.bugs.lab import RIGHT, Run
 from mathcore import Vec2
+from mathcore.for_the_app import LengthSteps, distance_steps, square
 
 
 @dataclass(frozen=True)
@@ -11,13 +12,27 @@ class Standoff:
     player: Vec2
     range: Size
 
+    @property
+    def sides(self) -> LengthSteps:
+        return distance_steps(self.enemy, self.player)
+
+    def given(self) -> dict[str, float]:
+        dx, dy = map(float, self.sides.legs)
+        return {"dx": dx, "dy": dy, "r": self.range}
+
+    def right_lines(self, right: Run, view: View) -> list[Line]:
+        if view.rooted:
+            return [right.compares(self.sides.root, self.range)]
+        skipped = line("skip", "d = √{}", self.sides.total, step=RIGHT)._replace(struck=True)
+        return [skipped, right.compares(self.sides.total, square(self.range))]
+
 
 def standoff_marks(scene: Standoff, right: Run, caption: str) -> list[Mark]:
-    """The two tokens, and the range as the right code has it."""
+    """The two characters, and the range as the right code has it."""
     at, grip = scene.enemy, Grip("range", ("range",), Outward(scene.enemy))
     name = words(caption, right.ink)
     return [
-        token("Player", scene.player, Ink.PLAYER, "player"),
-        token("Enemy", at, Ink.ENEMY, "enemy", radius=scene.range),
+        character("knight", "Player", scene.player, "player"),
+        character("archer", "Archer", at, "enemy", radius=scene.range),
         Ring(at, scene.range, right.ink, hot=True, label=name, grip=grip, step=right.step),
     ]

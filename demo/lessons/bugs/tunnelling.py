@@ -1,11 +1,11 @@
 """Bug: testing only where a fast bullet lands."""
 
 from demo.kit import *
-from demo.lessons.bugs.lab import Finding, bug_page, hit_or_miss, run_both
+from demo.lessons.bugs.lab import Finding, Run, bug_page, demonstration, run_both, verdict
 from demo.lessons.collision import LESSON as EXPLANATION
-from mathcore import Vec2
+from mathcore import Vec, Vec2, in_range, segment_hits_circle
 from mathcore.circles import closest_on_segment
-from mathcore.for_the_app import distance_steps, mistakes
+from mathcore.for_the_app import distance_steps, mistakes, square
 
 
 @dataclass(frozen=True)
@@ -19,54 +19,94 @@ class Scene:
 
 def examine(scene: Scene, view: View) -> Finding:
     a, b, c, r = scene.start, scene.end if scene.frame else scene.start, scene.target, scene.radius
-    versions = mistakes.tunnelling_wrong, mistakes.tunnelling_right
-    wrong, right = runs = run_both(*versions, ax=a.x, ay=a.y, bx=b.x, by=b.y, cx=c.x, cy=c.y, r=r)
-    closest = closest_on_segment(a, b, c)
-    stop = first_contact(a, closest, c, r) if right.value else b
+    rooted, squared = (
+        (mistakes.tunnelling_wrong, mistakes.tunnelling_right),
+        (mistakes.tunnelling_wrong_squared, mistakes.tunnelling_right_squared),
+    )
+    wrong, right = run_both(
+        "hit",
+        *(rooted if view.rooted else squared),
+        ax=a.x,
+        ay=a.y,
+        bx=b.x,
+        by=b.y,
+        cx=c.x,
+        cy=c.y,
+        r=r,
+    )
+    runs = wrong.judged_by(in_range, b, c, r), right.judged_by(segment_hits_circle, a, b, c, r)
+    tested, lines = (b, closest_on_segment(a, b, c)), []
+    for run, point in zip(runs, tested, strict=True):
+        sides = distance_steps(Vec2(*(round(part, 12) for part in point)), c)
+        lines.append(
+            run.compares(sides.root, r) if view.rooted else run.compares(sides.total, square(r))
+        )
     return Finding(
-        runs,
-        marks=[
-            *set_up(scene),
-            wrong.trail([a, b], dotted=False),
-            Segment(a, stop, right.ink, step=right.step),
-            wrong.token(b, hit_or_miss(wrong.value)),
-            right.token(stop, hit_or_miss(right.value)),
+        runs=runs,
+        formula=letters("d ≤ r?" if view.rooted else "d² ≤ r²?"),
+        lines=lines,
+        verdict=verdict(agree=runs[0].value == runs[1].value),
+        pictures=[
+            picture(run, scene, b, point, view) for run, point in zip(runs, tested, strict=True)
         ],
-        lines=[
-            wrong.compares(distance_steps(b, c).root, r),
-            right.compares(distance_steps(closest, c).root, r),
-        ],
-        agree=wrong.value == right.value,
-        in_view=[(-3, -5), (24, 5)],
     )
 
 
-def set_up(scene: Scene) -> list[Mark]:
-    a, b, c, r, ink = scene.start, scene.end, scene.target, scene.radius, Ink.PLAYER
-    grip = Grip("radius", ("radius",), Outward(c))
+def picture(run: Run, scene: Scene, now: Vec2, tested: Vec, view: View) -> list[Mark]:
+    a, b, c, r = scene.start, scene.end, scene.target, scene.radius
+    stop = first_contact(a, tested, c, r) if run.value and run.side == "right" else now
+    away = distance_label(
+        distance_steps(Vec2(*(round(part, 12) for part in tested)), c), rooted=view.rooted
+    )
+    outcome = words("It hits." if run.value else "It misses.", run.ink, step=run.step)
     return [
-        Knob(b, ink, label=placed("next frame: b", b, ink), grip=Grip("b", ("end",))),
-        Knob(a, ink, label=placed("this frame: a", a, ink), grip=Grip("a", ("start",))),
-        token("c", c, ink, "target", radius=r),
-        Ring(c, r, ink, hot=True, label=label("r", r, ink), grip=grip, is_range=False),
+        Knob(b, Ink.PLAYER, label=words("b", Ink.PLAYER), grip=Grip("b", ("end",))),
+        Knob(a, Ink.PLAYER, label=words("a", Ink.PLAYER), grip=Grip("a", ("start",))),
+        Token(c, "brute", Ink.ENEMY, grip=Grip("Target", ("target",)), hurt=run.value),
+        Ring(
+            c,
+            r,
+            Ink.ENEMY,
+            solid=True,
+            label=label("r", r, Ink.ENEMY),
+            grip=Grip("radius", ("radius",), Outward(c)),
+            is_range=False,
+            step=GIVEN,
+        ),
+        Segment(a, b, Ink.PLAYER, dashed=True, bold=False),
+        *run.hidden(
+            Token(stop, "shot", Ink.PLAYER, facing=facing(a, b), label=outcome, minor=True),
+            Segment(tested, c, Ink.D, label=away._replace(step=run.step)),
+        ),
     ]
 
 
 PAGE = bug_page(
     "tunnelling",
     "Fast bullets pass through",
-    blurb="It jumps the target in one frame",
+    blurb="The shot jumps the target in one frame",
     prompt=(
-        "In one frame the bullet jumps from a to b, past the target c. Drag b to slow it down, and "
-        "press Space."
+        "A shot does not really fly. In one frame, it jumps straight from a to b. Move the mouse "
+        "to choose where b is, and see which jumps are caught."
     ),
     cause=(
-        "The bullet is never inside the target on a frame that is tested. Test the closest point "
-        "of its whole path, as segment_hits_circle does."
+        "The wrong code tests only the place where the shot lands, so it misses anything that "
+        "the shot jumps over. The right code finds the closest point of the whole jump, and "
+        "tests that."
     ),
-    hides="when the bullet lands inside the target, or never reaches it",
+    found_by=(
+        "tunnelling, tunneling, bullet goes through enemy or wall, misses at high speed, no "
+        "collision"
+    ),
     explained_by=EXPLANATION,
     opening=Scene(),
     examine=examine,
-    motion=frame_counter(lambda scene: scene.frame == 1, frames_a_second=2),
+    games="stacked",
+    compares=True,
+    motion=Motion(
+        demonstration(1),
+        rewind=lambda scene: replace(scene, frame=0),
+        frames_a_second=1,
+        follows=("end",),
+    ),
 )

@@ -2,7 +2,7 @@
 
 from demo.kit import *
 from demo.lessons.angles import LESSON as EXPLANATION
-from demo.lessons.bugs.lab import Finding, Run, bug_page, run_both
+from demo.lessons.bugs.lab import Finding, Run, bug_page, run_both, verdict
 from mathcore import Vec2, length
 from mathcore.for_the_app import mistakes
 
@@ -10,32 +10,43 @@ from mathcore.for_the_app import mistakes
 @dataclass(frozen=True)
 class Scene:
     target: Vec2 = Vec2(10, -10)
+    played: Played = 1
 
 
 def examine(scene: Scene, view: View) -> Finding:
-    dx, dy = scene.target
-    runs = run_both(mistakes.y_down_wrong, mistakes.y_down_right, dx=dx, dy=dy)
+    target = Vec2(scene.target.x, scene.target.y * scene.played)  # it rises from level
+    # With "or 0", a level target is never at the −0.0 of floats, which would give −180°.
+    runs = run_both(
+        "angle", mistakes.y_down_wrong, mistakes.y_down_right, dx=target.x or 0, dy=target.y or 0
+    )
+    x, y = scene.target
     return Finding(
-        runs,
-        marks=[
-            token("Target", scene.target, Ink.ENEMY, "target"),
-            Token(ORIGIN, "player", Ink.PLAYER, letter="S", label=words("Sprite", Ink.PLAYER)),
-            *(mark for run in runs for mark in barrel(run, 0.65 * length(scene.target))),
+        runs=runs,
+        formula=letters("wrong: atan2(Δy, Δx)\nright: atan2(−Δy, Δx)"),
+        lines=[
+            line("target", "(Δx, Δy) = {}", inked(target), step=GIVEN),
+            *(run.line("angle = {}", degrees(run.value, run.ink)) for run in runs),
         ],
-        lines=[run.line("angle = {}", degrees(run.value, run.ink)) for run in runs],
-        agree=dy == 0,
-        in_view=[(-8, -12), (14, 12)],
+        verdict=verdict(agree=target.y == 0),
+        pictures=[picture(run, target) for run in runs],
+        in_view=[(-0.4 * x, 1.1 * y), (1.1 * x, -1.1 * y)],
     )
 
 
-def barrel(run: Run, size: float) -> list[Mark]:
+def picture(run: Run, target: Vec2) -> list[Mark]:
     # pygame turns a sprite counter-clockwise on screen, which with y down is toward −y.
-    facing = -run.value
-    tip = on_circle(ORIGIN, size, facing)
+    way, angle = -run.value, words(approximately(degrees(run.value)), run.ink)
     return [
-        Segment(ORIGIN, tip, run.ink, dashed=run.is_wrong, step=run.step),
-        Angle(ORIGIN, 0, facing, run.ink, nested=1, step=run.step),
-        run.token(tip, approximately(degrees(run.value))),
+        Token(target, "scout", Ink.ENEMY, grip=Grip("Target", ("target",))),
+        Segment(
+            ORIGIN, (length(target) * 0.6, 0), Ink.MUTED, dashed=True, bold=False, framed=False
+        ),
+        Knob(ORIGIN, Ink.PLAYER),
+        *run.hidden(
+            Token(ORIGIN, "ship", Ink.PLAYER, facing=way),
+            Segment(ORIGIN, on_circle(ORIGIN, length(target), way), run.ink, arrow=True),
+            Angle(ORIGIN, 0, way, run.ink, label=angle),
+        ),
     ]
 
 
@@ -44,16 +55,22 @@ PAGE = bug_page(
     "My sprite aims mirrored",
     blurb="On a screen, y points down",
     prompt=(
-        "The sprite is turned with pygame.transform.rotate, and should point at the target. Drag "
-        "the target."
+        "A sprite is a picture that moves, like this ship. It should point at the enemy. Move "
+        "the mouse up and down in either game."
     ),
     cause=(
-        "With y down, atan2's positive angles are clockwise, but pygame rotates counter-clockwise. "
-        "Flip the sign of dy."
+        "On a screen, y grows downward. The function atan2 finds the angle of a vector, and on a "
+        "screen its positive angles go clockwise. But pygame.transform.rotate turns "
+        "counter-clockwise. Flip the sign of Δy, and they agree."
     ),
-    hides="when the target is level with the sprite",
+    found_by=(
+        "rotates the wrong way, upside down, flipped, opposite direction, "
+        "pygame.transform.rotate, face the mouse"
+    ),
     explained_by=EXPLANATION,
     opening=Scene(),
     examine=examine,
+    games="side by side",
+    motion=replace(animation(1.5), follows=("target",)),
     y_axis="down",
 )

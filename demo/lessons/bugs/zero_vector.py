@@ -1,12 +1,21 @@
 """Bug: normalising the zero vector."""
 
+from typing import NamedTuple
+
 from demo.kit import *
-from demo.lessons.bugs.lab import Finding, bug_page, run_both
+from demo.lessons.bugs.lab import AGREE, Finding, Run, bug_page, game, run_both
 from demo.lessons.direction import LESSON as EXPLANATION
-from mathcore import Vec2, lerp
+from mathcore import Vec, Vec2, distance, in_range, lerp, move_towards, normalize_or_zero
 from mathcore.for_the_app import mistakes
 
 FRAMES = 60
+# In a played game, as shares of the distance that the chase starts from, each second.
+PLAYER_PACE, ENEMY_PACE = 0.7, 0.4
+
+
+class Chase(NamedTuple):
+    enemy: Vec
+    player: Vec
 
 
 @dataclass(frozen=True)
@@ -14,34 +23,89 @@ class Scene:
     start: Vec2 = Vec2(1, 1)
     player: Vec2 = Vec2(7, 5)
     frame: Annotated[int, Number(0, FRAMES, whole=True)] = FRAMES
+    # The wrong game's chase and the right game's.
+    live: Annotated[tuple[Chase, Chase] | None, UNSAVED] = None
+    held: Annotated[Vec2, UNSAVED] = Vec2(0, 0)
+
+    @property
+    def size(self) -> float:
+        return distance(self.start, self.player) or 5
+
+    @property
+    def middle(self) -> Vec:
+        return lerp(self.start, self.player, 0.5)
+
+
+def runs_for(chase: Chase) -> tuple[Run, Run]:
+    dx, dy = chase.player - chase.enemy
+    return run_both("aim", mistakes.zero_vector_wrong, mistakes.zero_vector_right, dx=dx, dy=dy)
 
 
 def examine(scene: Scene, view: View) -> Finding:
-    path = [
-        lerp(scene.start, scene.player, frame / FRAMES) for frame in frames_up_to(scene.frame, 6)
-    ]
-    dx, dy = scene.player - path[-1]
-    wrong, right = runs = run_both(
-        mistakes.zero_vector_wrong, mistakes.zero_vector_right, dx=dx, dy=dy
-    )
-    crashed, start = wrong.value is None, placed("The enemy starts at", scene.start, Ink.ENEMY)
+    shown = Chase(lerp(scene.start, scene.player, scene.frame / FRAMES), scene.player)
+    chases = scene.live or (shown, shown)
+    wrong, right = runs = runs_for(chases[0])[0], runs_for(chases[1])[1]
+    has_crashed, corner = wrong.value is None, Vec2(1, 1) * scene.size * 0.7
     return Finding(
-        runs,
-        marks=[
-            token("Player", scene.player, Ink.PLAYER, "player"),
-            Knob(scene.start, Ink.ENEMY, label=start, grip=Grip("Start", ("start",))),
-            right.trail(path),
-            wrong.token(path[-1], "crashed" if crashed else "chasing"),
-            right.token(path[-1], "waits" if crashed else "chasing"),
-            *([] if crashed else [Aim(path[-1], right.value, Ink.ENEMY)]),
-        ],
+        runs=runs,
+        formula=letters("aim = (Δx, Δy) ÷ d"),
         lines=[
-            line("to player", "(dx, dy) = {}", (dx, dy), step=GIVEN),
-            wrong.says(wrong.reading.reason) if crashed else wrong.line("aim = {}", wrong.value),
+            line("apart", "d = {}", show(distance(*chases[0]), Ink.D), step=GIVEN),
+            wrong.says(wrong.reading.reason)
+            if has_crashed
+            else wrong.line("aim = {}", wrong.value),
             right.line("aim = {}", right.value),
         ],
-        agree=not crashed,
-        in_view=[(-1, -1), (10, 7)],
+        verdict=Verdict("The wrong game has crashed.", Ink.ENEMY) if has_crashed else AGREE,
+        pictures=[picture(run, chase, scene) for run, chase in zip(runs, chases, strict=True)],
+        in_view=[scene.middle - corner, scene.middle + corner]
+        if scene.live
+        else [scene.player + (scene.player - scene.start) * 0.2],
+        keys=scene.held if scene.live else ORIGIN,
+    )
+
+
+def picture(run: Run, chase: Chase, scene: Scene) -> list[Mark]:
+    has_crashed, has_arrived = run.value is None, chase.enemy == chase.player
+    state = "Crashed!" if has_crashed else "It has arrived." if has_arrived else "It is chasing."
+    marks: list[Mark] = [
+        Token(
+            chase.player,
+            "knight",
+            Ink.PLAYER,
+            grip=None if scene.live else Grip("Player", ("player",)),
+        ),
+        Token(chase.enemy, "imp", Ink.ENEMY, label=words(state, run.ink, step=run.step)),
+    ]
+    if has_crashed:
+        marks += run.hidden(Token(chase.player, "burst", Ink.ENEMY))
+    elif not has_arrived:
+        marks += run.hidden(Aim(chase.enemy, run.value, Ink.ENEMY))
+    if not scene.live:
+        marks += [
+            Knob(
+                scene.start,
+                Ink.ENEMY,
+                label=words("start", Ink.ENEMY),
+                grip=Grip("Start", ("start",)),
+            ),
+            Segment(scene.start, chase.enemy, Ink.ENEMY, dashed=True, bold=False),
+        ]
+    return marks
+
+
+def play(scene: Scene, controls: Controls) -> Scene:
+    tick, middle = scene.size / FRAMES_A_SECOND, scene.middle
+
+    def moved_on(chase: Chase) -> Chase:
+        wanted = chase.player + normalize_or_zero(controls.keys) * PLAYER_PACE * tick
+        player = wanted if in_range(middle, wanted, 0.7 * scene.size) else chase.player
+        return Chase(move_towards(chase.enemy, player, ENEMY_PACE * tick), player)
+
+    wrong, right = scene.live or [Chase(scene.start, scene.player)] * 2
+    has_crashed = runs_for(wrong)[0].value is None
+    return replace(
+        scene, live=(wrong if has_crashed else moved_on(wrong), moved_on(right)), held=controls.keys
     )
 
 
@@ -50,15 +114,20 @@ PAGE = bug_page(
     "It crashes when the enemy reaches me",
     blurb="Dividing by a length of 0",
     prompt=(
-        "The enemy aims at the player on every frame of a chase. Press Space to run it, or the "
-        "full stop to step."
+        "On every frame, the enemy works out which way you are. Run from it with the arrow keys, "
+        "then let it catch you, and try to run again."
     ),
     cause=(
-        "On the same spot the length is 0, and normalising divides by it. Check the length first."
+        "When you are both on the same spot, the distance is 0. Normalising divides by that "
+        "distance, and nothing can be divided by 0. Check the distance before you divide."
     ),
-    hides="until the very frame of arrival",
+    found_by=(
+        "ZeroDivisionError: float division by zero, ValueError: Can't normalize Vector of length "
+        "Zero, Cannot scale a vector with zero length, crash when standing still, traceback"
+    ),
     explained_by=EXPLANATION,
     opening=Scene(),
     examine=examine,
-    motion=frame_counter(lambda scene: scene.frame == FRAMES),
+    games="side by side",
+    motion=game(play, FRAMES, steered=True),
 )

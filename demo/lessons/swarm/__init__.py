@@ -1,5 +1,9 @@
 """The swarm: is squared really faster, and what is faster still?"""
 
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
 from demo.kit import *
 from demo.lessons.swarm import field, race
 from mathcore import Vec2
@@ -7,7 +11,15 @@ from mathcore.for_the_app import distance_steps, grid_steps, nearest_of, pair_co
 
 COUNT = Step("count")
 COUNTS = (100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000)
-NO_NUMPY = f"Without NumPy it stops at {field.MOST_WITHOUT_NUMPY:,}. For more: pip install numpy"
+NO_NUMPY = (
+    f"Without NumPy, the swarm stops at {field.MOST_WITHOUT_NUMPY:,}. For more, run: pip install "
+    "numpy"
+)
+WAITING = "The race is timed live in the window, and by 'hypotenuse bench'."
+# Not the whole field: from that far, the nearest enemy's triangle would be a speck.
+IN_VIEW = [(20, 18), (40, 34)]
+LOOPS: list[race.Entrant] = ["loop_rooted", "loop_squared"]
+GRIDS: list[race.Entrant] = ["grid_query", "grid_build"]
 
 
 @dataclass(frozen=True)
@@ -25,52 +37,123 @@ class Scene:
     code: Literal["mode", race.Entrant] = "mode"
 
     @property
+    def points(self) -> Any:
+        return field.positions(self.seed, field.affordable(self.count), self.frame)
+
+    @property
     def job(self) -> race.Job:
         here = self.player.position
         return race.Job(self.seed, field.affordable(self.count), here.x, here.y, self.player.range)
 
 
-def draw(scene: Scene, view: View) -> Figure:
-    here, radius, count = scene.player.position, scene.player.range, scene.job.enemies
-    points, searches = field.positions(scene.seed, count, scene.frame), field.searches()
-    search = searches.within_rooted if view.rooted else searches.within
-    found = read("in_range", "Swarm", search, here, points, radius)
-    closest = read("nearest", "Swarm", nearest_of, searches.nearest, here, points, found.value)
-    hits, grid = found.counted(), grid_steps(here, points, radius, field.CELL_SIZE)
-    test, roots = ("d ≤ r", f"{count:,} roots") if view.rooted else ("d² ≤ r²", "no root")
-    saving = f"{grid.checks:,} checks, {grid.saved:,} saved"
+def squared_or_rooted(scene: Scene, view: View) -> Figure:
+    hits, count = search(scene, view.rooted)[0].counted(), scene.job.enemies
     lines = [
-        Line(test, words(f"{hits.value:,} in range, {roots}", step=COUNT, hidden="?")),
-        Line("a grid", words(saving, Ink.GOOD, step=VERDICT, hidden="?")),
+        Line("in range", words(f"{hits.value:,} of {count:,}", Ink.ENEMY, step=COUNT, hidden="?")),
+        Line("roots", words(f"{count:,}" if view.rooted else "none", step=VERDICT, hidden="?")),
     ]
-    you = token("Player", here, Ink.PLAYER, "player", "position", radius=radius, minor=True)
     return Figure(
         "Is skipping the root really faster?",
-        "Every enemy is checked each frame. Sorted into a grid of big cells, only those in the "
-        "green ones would need it. Drag the player.",
-        marks=[
-            Dots(points, lit=found.value),
-            you,
-            range_ring(you, radius, "player", "range", hot=hits.value > 0, view=view),
-            *cells(grid.columns, grid.rows),
-            *pointing_at(here, Vec2(*points[closest.value]), view),
-        ],
+        "The game checks every one of these enemies on every frame. Your computer is "
+        "timing both ways of doing it right now. Drag the player about.",
+        marks=picture(scene, view),
         panel=[
-            Working(lines),
-            Slider(
-                "Enemies", ("count",), count, tuple(dict.fromkeys(map(field.affordable, COUNTS)))
-            ),
-            *([] if field.has_numpy() else [note(NO_NUMPY)]),
-            *results(scene, view, hits),
+            Working(letters("d ≤ r?" if view.rooted else "d² ≤ r²?", {"r": Ink.PLAYER}), lines),
+            *how_many(scene),
+            *results(scene, view, LOOPS, lambda measured: [race.duel(measured, *race.DUELS[0])]),
         ],
-        readings=[
-            hits,
-            closest,
-            *(read_field(n, "Grid", grid, n) for n in ("cells", "checks", "saved")),
-        ],
-        # Not the whole field: from that far, the nearest enemy's triangle would be a speck.
-        in_view=[(15, 14), (45, 38)],
+        in_view=IN_VIEW,
     )
+
+
+def other_ways(scene: Scene, view: View) -> Figure:
+    entrants = [name for name in race.entrants() if name not in GRIDS]
+    return Figure(
+        "Is there a faster way to write it?",
+        "Each bar is another way to find the same enemies. Some hand the work to a library, "
+        "which is ready-made code that runs faster than Python. Click a bar to read its code.",
+        marks=picture(scene, view),
+        panel=[
+            *how_many(scene),
+            *results(scene, view, entrants, lambda measured: race.conclusions(measured)[:2]),
+        ],
+        in_view=IN_VIEW,
+    )
+
+
+def a_grid(scene: Scene, view: View) -> Figure:
+    grid = grid_steps(scene.player.position, scene.points, scene.player.range, field.CELL_SIZE)
+    lines = [
+        line(
+            "skipped",
+            "{} − {} = {}",
+            scene.job.enemies,
+            show(grid.checks, Ink.GOOD),
+            grid.saved,
+            step=COUNT,
+        )
+    ]
+    return Figure(
+        "Do I have to check them all?",
+        "Sort the enemies into big square cells. Then only those in the green cells, near the "
+        "player, need checking. The sorting takes time too, so it pays off when many things ask.",
+        marks=[*picture(scene, view), *cells(grid.columns, grid.rows)],
+        panel=[
+            Working(letters("skipped = everyone − checked", {"checked": Ink.GOOD}), lines),
+            *how_many(scene),
+            *results(
+                scene, view, [LOOPS[1], *GRIDS], lambda measured: race.conclusions(measured)[2:]
+            ),
+        ],
+        in_view=IN_VIEW,
+    )
+
+
+def readings(scene: Scene, view: View) -> list[Reading]:
+    here, (found, closest) = scene.player.position, search(scene, view.rooted)
+    grid = grid_steps(here, scene.points, scene.player.range, field.CELL_SIZE)
+    return [
+        found.counted(),
+        closest,
+        *(read_field(n, "Grid", grid, n) for n in ("cells", "checks", "saved")),
+    ]
+
+
+@lru_cache(maxsize=1)
+def search(scene: Scene, rooted: bool) -> tuple[Reading, Reading]:
+    """Who is in range, and who is nearest. The picture and the panel share one search."""
+    here, searches = scene.player.position, field.searches()
+    found = read(
+        "in_range",
+        "Swarm",
+        searches.within_rooted if rooted else searches.within,
+        here,
+        scene.points,
+        scene.player.range,
+    )
+    return found, read(
+        "nearest", "Swarm", nearest_of, searches.nearest, here, scene.points, found.value
+    )
+
+
+def picture(scene: Scene, view: View) -> list[Mark]:
+    here, radius, (found, closest) = (
+        scene.player.position,
+        scene.player.range,
+        search(scene, view.rooted),
+    )
+    you, target = (
+        character("knight", "Player", here, "player", "position", radius=radius),
+        Vec2(*scene.points[closest.value]),
+    )
+    how_far = distance_label(distance_steps(here, target), rooted=view.rooted)
+    return [
+        Dots(scene.points, lit=found.value),
+        replace(you, minor=True),
+        range_ring(you, radius, "player", "range", hot=len(found.value) > 0, view=view),
+        Triangle(here, target, step=VERDICT),
+        Knob(target, Ink.D, label=words(f"nearest: {how_far.text}", Ink.D), step=VERDICT),
+    ]
 
 
 def cells(columns: range, rows: range) -> list[Mark]:
@@ -86,22 +169,33 @@ def cells(columns: range, rows: range) -> list[Mark]:
     return marks
 
 
-def pointing_at(here: Vec2, target: Vec2, view: View) -> list[Mark]:
-    how_far = distance_label(distance_steps(here, target), rooted=view.rooted)
-    caption = words(f"nearest: {how_far.text}", Ink.D)
-    return [Triangle(here, target, step=VERDICT), Knob(target, Ink.D, label=caption, step=VERDICT)]
+def how_many(scene: Scene) -> list[Block]:
+    slider = Slider(
+        "Enemies",
+        ("count",),
+        scene.job.enemies,
+        tuple(dict.fromkeys(map(field.affordable, COUNTS))),
+    )
+    return [slider] if field.has_numpy() else [slider, note(NO_NUMPY)]
 
 
-def results(scene: Scene, view: View, hits: Reading) -> list[Block]:
-    measured, entrants = view.measured, race.entrants()
+def results(
+    scene: Scene,
+    view: View,
+    entrants: list[race.Entrant],
+    conclude: Callable[[race.Results], list[str]],
+) -> list[Block]:
+    measured = view.measured
     is_current = isinstance(measured, race.Results) and measured.enemies == scene.job.enemies
-    by_mode: race.Entrant = "loop_rooted" if view.rooted else "loop_squared"
-    shown = scene.code if scene.code in entrants else by_mode
+    by_mode = LOOPS[0 if view.rooted else 1]
+    usual = by_mode if by_mode in entrants and GRIDS[0] not in entrants else GRIDS[0]
+    shown = scene.code if scene.code in entrants and entrants != LOOPS else usual
 
     def bar(name: race.Entrant) -> Bar:
         timing = measured.timings[name] if is_current else race.Timing(0, 0, 0)
         ink = Ink.GOOD if "grid" in name else Ink.D if "squared" in name else Ink.DX
-        text, choose = timing.text if is_current else "…", Preset(name, replace(scene, code=name))
+        text = timing.text if is_current else "…"
+        choose = None if entrants == LOOPS else Preset(name, replace(scene, code=name))
         return Bar(
             race.NAMES[name],
             timing.median,
@@ -113,19 +207,17 @@ def results(scene: Scene, view: View, hits: Reading) -> list[Block]:
             chosen=name == shown,
         )
 
-    waiting = "The race is timed live in the window, and by 'hypotenuse bench'."
     said = (
-        race.conclusions(measured)
-        if is_current
-        else [measured if isinstance(measured, str) else waiting]
+        conclude(measured) if is_current else [measured if isinstance(measured, str) else WAITING]
+    )
+    caption = (
+        "How much of one frame's time it takes. Shorter is faster, and ± says how much the "
+        "timing wobbles."
     )
     return [
-        Bars(
-            "Share of a 60 fps frame, ± the spread. Pick one for its code.", [*map(bar, entrants)]
-        ),
-        note(" ".join(said[:2]), step=VERDICT),
-        listing(scene, shown, hits),
-        *(note(text, step=VERDICT) for text in said[2:]),
+        Bars(caption, [*map(bar, entrants)]),
+        *(note(text, step=VERDICT) for text in said),
+        listing(scene, shown, search(scene, view.rooted)[0].counted()),
     ]
 
 
@@ -147,6 +239,7 @@ CHALLENGES = [
         "Move the player so that a grid has only 4 cells to check.",
         hint="The cells are 4 wide and the range is 6 across. Try where four cells meet.",
         start=Scene(Player(range=3)),
+        tab="grid",
         moves=("player", "position"),
         met=lambda s: grid_steps(s.player.position, [], s.player.range, field.CELL_SIZE).cells == 4,
     ),
@@ -155,6 +248,7 @@ CHALLENGES = [
         "With no grid, how many checks does it take to try 100 enemies against each other?",
         hint="Each has 99 others, but A to B is the same check as B to A.",
         start=Scene(count=100),
+        tab="grid",
         answer=lambda s: pair_count(s.count),
         slips={
             "That checks each against itself, and every pair twice.": lambda s: s.count * s.count,
@@ -163,16 +257,23 @@ CHALLENGES = [
     ),
 ]
 
+
+DRIFT = frame_counter(lambda scene: False, autoplay=True)
+
 LESSON = Lesson(
     "swarm",
     "Swarm",
     group=FURTHER,
     blurb="Race squared against rooted",
     opening=Scene(),
-    draw=draw,
+    tabs=[
+        Tab(squared_or_rooted, "race", "The race", compares=True, motion=DRIFT),
+        Tab(other_ways, "contenders", "Other ways", compares=True, motion=DRIFT),
+        Tab(a_grid, "grid", "A grid", compares=True, motion=DRIFT),
+    ],
+    readings=readings,
     challenges=CHALLENGES,
-    compares=True,
-    motion=frame_counter(lambda scene: False, autoplay=True),
+    found_by="slow, lag, performance, optimise, many enemies, NumPy, spatial hash, benchmark",
     experiment=Experiment(
         program="demo.lessons.swarm.timing",
         job=lambda scene: scene.job,

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from types import ModuleType
 from typing import Any
 
-from demo.kit.lesson import FRAMES_A_SECOND
+from demo.kit.motion import FRAMES_A_SECOND
 from mathcore import search
 
 WIDTH, HEIGHT = 64, 48

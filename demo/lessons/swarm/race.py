@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
-from demo.kit.lesson import FRAMES_A_SECOND
+from demo.kit.motion import FRAMES_A_SECOND
 from demo.kit.phrases import sentence
 from demo.kit.snippets import parameters_of
 from demo.lessons.swarm import contenders, field
@@ -35,6 +35,8 @@ PREPARATION = {
 
 # Medians closer than this, or with overlapping spreads, are a tie.
 _TIE = 1.05
+# A spread wider than this share of its median means that the computer was busy with something else.
+_NOISY = 0.5
 
 
 class Job(NamedTuple):
@@ -101,20 +103,23 @@ def inputs_of(name: Entrant) -> tuple[str, ...]:
     return parameters_of(function_of(name))
 
 
+DUELS: list[tuple[str, Entrant, Entrant]] = [
+    ("In a Python loop", "loop_rooted", "loop_squared"),
+    ("With Vector2", "vector_rooted", "vector_squared"),
+    ("With NumPy", "numpy_rooted", "numpy_squared"),
+]
+
+
+def duel(results: Results, where: str, rooted: Entrant, squared: Entrant) -> str:
+    times = results.timings
+    return f"{where}, {_outcome('the root', times[rooted], 'squared', times[squared])}."
+
+
 def conclusions(results: Results) -> list[str]:
     times, near = results.timings, results.neighbours
-    duels: list[tuple[str, Entrant, Entrant]] = [
-        ("In a Python loop", "loop_rooted", "loop_squared"),
-        ("With Vector2", "vector_rooted", "vector_squared"),
-        ("With NumPy", "numpy_rooted", "numpy_squared"),
-    ]
-    said = [
-        f"{where}, {_outcome('the root', times[rooted], 'squared', times[squared])}."
-        for where, rooted, squared in duels
-        if rooted in times
-    ]
+    said = [duel(results, *each) for each in DUELS if each[1] in times]
     dist = _outcome("math.dist", times["math_dist"], "the squared loop", times["loop_squared"])
-    said.append(f"Root and all, {dist}." if dist.startswith("math") else f"{sentence(dist)}.")
+    said.append(f"Even with its root, {dist}." if dist.startswith("math") else f"{sentence(dist)}.")
     built, building = (
         _outcome("the grid", times[name], "the squared loop", times["loop_squared"])
         for name in ("grid_query", "grid_build")
@@ -125,13 +130,19 @@ def conclusions(results: Results) -> list[str]:
         "All found the same enemies." if results.agree else "They found different enemies.",
         " ".join(said),
         f"For one search, {built}. Counting its building, {building}.",
-        f"For who is near whom among {near.agents:,} agents, building included, "
-        f"{_outcome('the grid', grid, 'trying every pair', brute)}. They found {same_pairs}.",
+        f"When each of {near.agents:,} enemies looks for its neighbours, with the building "
+        f"counted, {_outcome('the grid', grid, 'trying every pair', brute)}. They found "
+        f"{same_pairs}.",
     ]
 
 
 def _outcome(a_name: str, a: Timing, b_name: str, b: Timing) -> str:
     (fast, winner), (slow, loser) = sorted([(a, a_name), (b, b_name)])
+    if (
+        any(each.high - each.low > _NOISY * each.median for each in (a, b))
+        and slow.low < 3 * fast.high
+    ):
+        return f"the timings of {a_name} and {b_name} were too noisy to call"
     if slow.median < fast.median * _TIE or slow.low <= fast.high:
-        return f"{a_name} and {b_name} tied, within the spread"
+        return f"{a_name} and {b_name} were too close to call"
     return f"{winner} was {slow.median / fast.median:.1f}× as fast as {loser}"

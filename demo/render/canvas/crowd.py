@@ -6,15 +6,15 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from demo.kit.grips import Grip, Spot
+from demo.kit.grips import Grip
 from demo.kit.inks import Ink
 from demo.kit.marks import Crowd, Labelled, Mark, Member, Triangle, featured
 from demo.render.canvas.drawing import Drawing, Handle
 from demo.render.canvas.geometry import aim_length
-from demo.render.canvas.tokens import MINOR_TOKEN_RADIUS
+from demo.render.canvas.tokens import MINOR_TOKEN_RADIUS, sprites
 from demo.render.shapes import Art, Shape
 from demo.render.theme import Style
-from demo.state.camera import Box, Camera, box_around
+from demo.state.camera import Box, Viewport, box_around
 
 # Past these numbers of enemies, labels and then triangles go only to the featured ones.
 MOST_LABELLED, MOST_IN_DETAIL = 5, 12
@@ -43,20 +43,19 @@ def _bare(mark: Mark) -> Mark:
 
 def draw_crowd(drawing: Drawing, crowd: Crowd) -> None:
     viewport, style = drawing.viewport, drawing.style
-    view = viewport.camera, viewport.box, viewport.y_sign < 0, style
-    places, dart_size = _places_in(*view), 2 * aim_length(drawing) if crowd.aims else 0
-    color, paper, bodies = style.color(Ink.ENEMY), style.theme.paper, []
+    places, dart_size = _places_in(viewport, style), 2 * aim_length(drawing) if crowd.aims else 0
+    color, paper, bodies = style.color(Ink.ENEMY), style.theme.paper, list[Shape]()
     for index, member in enumerate(crowd.members):
         if index in crowd.featured:
             continue
-        place, key = places.get(index), member[:4]
+        place, key = places.get(index), _lasting(member)
         if place is None or place.of != key:
             place = places[index] = _place(drawing, member, crowd.grip(index))
         drawing.handles.append(place.handle)
         if crowd.ranges:
             drawing.washes.shapes += place.ring
         if place.body:
-            bodies.append(place.body)
+            bodies += place.body
             drawing.placer.minor.append(place.box)
             if crowd.aims and any(member.aim):  # ready-made art, to the nearest few degrees
                 angle = math.atan2(member.aim[1] * viewport.y_sign, member.aim[0])
@@ -70,15 +69,19 @@ def draw_crowd(drawing: Drawing, crowd: Crowd) -> None:
 class _Place(NamedTuple):
     """The part of a member's layout that lasts until it moves, or the view does."""
 
-    of: tuple[str, Spot, float, bool]
+    of: tuple[object, ...]
     handle: Handle
     box: Box
-    body: Art | None
+    body: list[Shape]
     ring: list[Shape]
 
 
+def _lasting(member: Member) -> tuple[object, ...]:
+    return member.name, member.at, member.radius, member.hot, member.hurt
+
+
 @lru_cache(maxsize=1)
-def _places_in(camera: Camera, box: Box, y_up: bool, style: Style) -> dict[int, _Place]:
+def _places_in(viewport: Viewport, style: Style) -> dict[int, _Place]:
     return {}
 
 
@@ -89,6 +92,6 @@ def _place(drawing: Drawing, member: Member, grip: Grip) -> _Place:
     start, tint = len(pen.shapes), theme.tint(Ink.ENEMY, 0.55 if member.hot else 0.2)
     pen.circle(at, member.radius * viewport.scale, tint, 1, False)
     ring, pen.shapes[start:] = pen.shapes[start:], []
-    body = Art("enemy", at, 2 * size, theme.inks[Ink.ENEMY], theme.paper)
+    body = sprites(member.art, at, size, theme, hurt=member.hurt)
     in_view = drawing.box.overlaps(box)
-    return _Place(member[:4], Handle(grip, at, size, at), box, body if in_view else None, ring)
+    return _Place(_lasting(member), Handle(grip, at, size, at), box, body if in_view else [], ring)

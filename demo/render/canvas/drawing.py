@@ -1,12 +1,14 @@
 """A canvas being drawn: its levels from back to front, its labels, and what can be grabbed."""
 
-from collections.abc import Hashable
+from collections import Counter
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from demo.kit.grips import Grip
 from demo.kit.phrases import Phrase
 from demo.render.canvas.labels import Label, Memory, Perch, Placer
 from demo.render.canvas.pen import Pen
+from demo.render.shapes import Shape
 from demo.render.theme import Style
 from demo.state.camera import Box, Pixel, Viewport, box_around
 
@@ -28,17 +30,28 @@ class Drawing:
         self.washes, self.faint, self.bold, self.arrows, self.tokens = (
             Pen(self.box, style) for _ in range(5)
         )
+        # Characters are larger where the world is large enough on screen to leave them room.
+        is_roomy = (
+            viewport.scale > 50 * style.bulk and min(self.box.w, self.box.h) > 380 * style.bulk
+        )
+        self.token_radius = (26 if is_roomy else 21) * style.bulk
         self.placer = Placer(self.box, style, memory)
         self.labels: list[Label] = []
         self.handles: list[Handle] = []
         self.token_spots: list[Pixel] = []
         self.knob_spots: list[Pixel] = []
-        self.piles: dict[tuple[int, int], float] = {}
+        # How many tokens, and how many knobs, are on each pixel.
+        self.piles: Counter[tuple[str, int, int]] = Counter()
         self.filled_rings = 0
         self.caption = ""
         self.key: Hashable = None
         # Over a swarm or a crowd, every label needs a pill to be legible.
         self.is_busy = False
+
+    def shapes(self, between: Sequence[Shape] = ()) -> list[Shape]:
+        """From back to front, with some more between the faint lines and the bold ones."""
+        front = (*self.bold.shapes, *self.arrows.shapes, *self.tokens.shapes)
+        return [*self.washes.shapes, *self.faint.shapes, *between, *front]
 
     def label(
         self, phrase: Phrase | None, perches: list[Perch], rank: int, bold: bool, pill: bool = False

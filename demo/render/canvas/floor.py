@@ -11,12 +11,12 @@ from demo.render.clipping import shifted, unit_toward
 from demo.render.fonts import text_width
 from demo.render.shapes import Rect
 from demo.render.theme import Font, Style
-from demo.state.camera import Box, Camera, SolidViewport, round_step
+from demo.state.camera import SolidViewport, round_step
 
 
 @lru_cache(maxsize=4)
-def floor_grid(camera: Camera, box: Box, y_up: bool, style: Style, axes: tuple[str, ...]) -> Grid:
-    viewport, theme = SolidViewport(camera, box, y_up, style.scale), style.theme
+def floor_grid(viewport: SolidViewport, style: Style, axes: tuple[str, ...]) -> Grid:
+    camera, box, theme = viewport.camera, viewport.box, style.theme
     project, pen = viewport.project, Pen(box, style)
     step = 1.0 if 2 < viewport.radius < 14 else round_step(viewport.radius / 10)
     low = [math.floor(min(part, 0) / step) * step for part in camera.bounds[0]]

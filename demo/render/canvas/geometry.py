@@ -5,12 +5,24 @@ from itertools import pairwise
 
 from demo.kit.grips import Spot
 from demo.kit.inks import Ink
-from demo.kit.marks import Aim, Angle, Area, Note, RightAngle, Segment, Trail, Triangle, squares_on
+from demo.kit.marks import (
+    Aim,
+    Angle,
+    Area,
+    Glow,
+    Note,
+    RightAngle,
+    Segment,
+    Trail,
+    Triangle,
+    squares_on,
+)
 from demo.kit.phrases import Phrase
 from demo.render.canvas.drawing import Drawing
 from demo.render.canvas.labels import Perch, around, beside
-from demo.render.canvas.tokens import KNOB_RADIUS, TOKEN_RADIUS
+from demo.render.canvas.tokens import KNOB_RADIUS
 from demo.render.clipping import arc_points, between, clip_polygon, polar, shifted, unit_toward
+from demo.render.theme import Color
 from demo.state.camera import Pixel, box_around
 
 _SIDE_INKS = (Ink.DX, Ink.DY, Ink.D)
@@ -92,14 +104,15 @@ def draw_segment(drawing: Drawing, segment: Segment) -> None:
     a, b = drawing.viewport.project(segment.a), drawing.viewport.project(segment.b)
     color = style.color(segment.ink) if bold else style.theme.tint(segment.ink, 0.7)
     width = 3.2 if bold else 1.4
+    if segment.aside:
+        _draw_aside(drawing, segment, a, b)
+        return
     if segment.arrow:
         # The head stops short of a token or knob, which would hide it.
-        room: float = (
-            TOKEN_RADIUS - 2
-            if b in drawing.token_spots
-            else KNOB_RADIUS * (b in drawing.knob_spots)
+        knob = KNOB_RADIUS * style.bulk * (b in drawing.knob_spots)
+        room = min(
+            drawing.token_radius - 2 if b in drawing.token_spots else knob, math.dist(a, b) / 2
         )
-        room = min(room * style.bulk, math.dist(a, b) / 2)
         drawing.arrows.arrow(a, shifted(b, unit_toward(a, b), -room), color, width, segment.dashed)
     else:
         (drawing.bold if bold else drawing.faint).path((a, b), color, width, segment.dashed)
@@ -109,12 +122,31 @@ def draw_segment(drawing: Drawing, segment: Segment) -> None:
         drawing.label(segment.label, perches, 1 if bold else 5, bold, pill=bold)
 
 
+def _draw_aside(drawing: Drawing, segment: Segment, a: Pixel, b: Pixel) -> None:
+    """As on a plan: beside the line, away from its triangle, with a tick at each end."""
+    bulk, color = drawing.style.bulk, drawing.style.color(segment.ink)
+    dx, dy = unit_toward(a, b)
+    out = (dy, -dx) if dx * dy < 0 or (not dy and dx > 0) else (-dy, dx)
+    start, end = (shifted(each, out, 34 * bulk) for each in (a, b))
+    drawing.bold.path((start, end), color, 2)
+    for each in (a, b):
+        drawing.faint.path((each, shifted(each, out, 41 * bulk)), color, 1.2)
+    drawing.placer.avoid(start, end, bold=True)
+    perches = beside(start, end, between(a, b, 0.5), 6 * bulk, drawing.box)
+    drawing.label(segment.label, perches, 0, True, pill=True)
+
+
+def draw_glow(drawing: Drawing, glow: Glow) -> None:
+    center, radius = drawing.viewport.project(glow.center), glow.radius * drawing.viewport.scale
+    drawing.washes.disc(center, radius, drawing.style.color(glow.ink), glow.opacity)
+
+
 def aim_length(drawing: Drawing) -> float:
     """In pixels: one unit, unless that would be too short or too long to read."""
     scale, bulk = drawing.viewport.scale, drawing.style.bulk
-    size = max(30 * bulk, min(scale, 130 * bulk))
+    size = max(drawing.token_radius + 22 * bulk, min(scale, 130 * bulk))
     if size != scale:
-        drawing.caption = "Aim arrows are not to scale"
+        drawing.caption = "The aim arrows are not drawn to scale."
     return size
 
 
@@ -130,8 +162,10 @@ def draw_angle(drawing: Drawing, angle: Angle) -> None:
     style, y_sign = drawing.style, drawing.viewport.y_sign
     center, color = drawing.viewport.project(angle.center), style.color(angle.ink)
     start, sweep = math.radians(angle.start) * y_sign, math.radians(angle.sweep) * y_sign
-    radius = (40 + 18 * angle.nested) * style.bulk
-    if math.isclose(abs(angle.sweep), 90):
+    radius = (58 + 20 * angle.nested) * style.bulk
+    if abs(angle.sweep) > 360:
+        outline = _spiral(drawing, center, radius, start, sweep, color)
+    elif math.isclose(abs(angle.sweep), 90):
         side = radius * 0.7
         corner = polar(center, side * math.sqrt(2), start + sweep / 2)
         outline = [polar(center, side, start), corner, polar(center, side, start + sweep)]
@@ -154,14 +188,28 @@ def draw_angle(drawing: Drawing, angle: Angle) -> None:
     drawing.label(angle.label, perches, 0, True, pill=True)
 
 
+def _spiral(
+    drawing: Drawing, center: Pixel, radius: float, start: float, sweep: float, color: Color
+) -> list[Pixel]:
+    """More than a full turn winds outward. Gives the outline of the last, unfinished turn."""
+    count, growth = math.ceil(abs(sweep) * 16), 14 * drawing.style.bulk / math.tau
+    turns = [sweep * i / count for i in range(count + 1)]
+    path = [polar(center, radius + growth * abs(turn), start + turn) for turn in turns]
+    drawing.washes.disc(center, radius, color, 0.12)
+    drawing.faint.path(path[:-1], color, 2)
+    drawing.faint.head(path[-1], unit_toward(path[-3], path[-1]), 10 * drawing.style.bulk, color)
+    whole = (math.ceil(abs(sweep) / math.tau) - 1) * math.tau
+    return [point for point, turn in zip(path, turns, strict=True) if abs(turn) >= whole]
+
+
 def draw_area(drawing: Drawing, area: Area) -> None:
     style = drawing.style
     pixels = [drawing.viewport.project(corner) for corner in area.corners]
     drawing.washes.wash(pixels, style.color(area.ink), 0.17 if area.strong else 0.06)
     color = style.theme.tint(area.ink, 0.9 if area.strong else 0.6)
-    if len(pixels) > 4:
+    if area.outlined and len(pixels) > 4:
         drawing.faint.path([*pixels, pixels[0]], color, 1.4, area.dashed)
-    else:  # side by side, to keep the corners sharp
+    elif area.outlined:  # side by side, to keep the corners sharp
         for index, end in enumerate(pixels):
             drawing.faint.path((pixels[index - 1], end), color, 1.4, area.dashed)
     _label_inside(drawing, area.label, pixels, rank=3)
@@ -198,4 +246,5 @@ def draw_trail(drawing: Drawing, trail: Trail) -> None:
 
 def draw_note(drawing: Drawing, note: Note) -> None:
     at = drawing.viewport.project(note.at)
-    drawing.label(note.label, around(at, 5, (0, 1)), 6, False)
+    is_named = bool(note.label and note.label.spans and note.label.spans[0].ink is not Ink.MUTED)
+    drawing.label(note.label, around(at, 9, (0, 1)), 6, is_named)

@@ -10,7 +10,7 @@ from demo.render.fonts import text_width
 from demo.render.shapes import Rect, Shape, Text
 from demo.render.theme import Font, Style
 from demo.render.wrapping import baseline_in
-from demo.state.camera import Box, Camera, Pixel, Viewport, round_step
+from demo.state.camera import Box, Pixel, Viewport, round_step
 
 
 class Tick(NamedTuple):
@@ -41,8 +41,8 @@ def multiples(step: float, low: float, high: float) -> list[float]:
 
 
 @lru_cache(maxsize=4)
-def flat_grid(camera: Camera, box: Box, y_up: bool, style: Style, axes: tuple[str, ...]) -> Grid:
-    viewport, theme = Viewport(camera, box, y_up, style.scale), style.theme
+def flat_grid(viewport: Viewport, style: Style, axes: tuple[str, ...]) -> Grid:
+    box, y_up, theme = viewport.box, viewport.y_sign < 0, style.theme
     left, top = viewport.unproject((box.x, box.y))
     right, bottom = viewport.unproject((box.right, box.bottom))
     spans = (left, right), (min(top, bottom), max(top, bottom))
@@ -101,3 +101,19 @@ def flat_grid(camera: Camera, box: Box, y_up: bool, style: Style, axes: tuple[st
             kept.append(each)
     lines = ((box.x, zero_y), (box.right, zero_y)), ((zero_x, box.y), (zero_x, box.bottom))
     return Grid(tuple(shapes), tuple(kept), names, lines)
+
+
+@lru_cache(maxsize=4)
+def grass(viewport: Viewport, style: Style) -> Grid:
+    """The chequered ground of a game, in squares of a round size."""
+    box, (light, dark) = viewport.box, style.theme.grass
+    side, (x0, y0) = round_step(26 / viewport.scale) * viewport.scale, viewport.project((0, 0))
+    columns = range(math.floor((box.x - x0) / side), math.ceil((box.right - x0) / side))
+    rows = range(math.floor((box.y - y0) / side), math.ceil((box.bottom - y0) / side))
+
+    def square(column: int, row: int) -> Box:
+        x, y = round(x0 + column * side), round(y0 + row * side)
+        return Box(x, y, round(x0 + (column + 1) * side) - x, round(y0 + (row + 1) * side) - y)
+
+    squares = (Rect(square(i, j), dark) for i in columns for j in rows if (i + j) % 2)
+    return Grid((Rect(box, light), *squares), (), ())

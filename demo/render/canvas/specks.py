@@ -5,13 +5,19 @@ from typing import Any
 from demo.kit.inks import Ink
 from demo.kit.marks import Dots
 from demo.render.canvas.drawing import Drawing
+from demo.render.canvas.tokens import sprites
 from demo.render.shapes import Specks
 from demo.state.camera import Pixel
+
+_MOST_FACES = 500
 
 
 def draw_dots(drawing: Drawing, dots: Dots) -> None:
     """Lit dots are larger as well as brighter."""
     count, style = len(dots.points), drawing.style
+    if count <= _MOST_FACES and drawing.viewport.scale > 10:
+        _draw_faces(drawing, dots)
+        return
     size = 5 if count <= 1000 else 3 if count <= 5000 else 2 if count <= 20_000 else 1
     is_list = isinstance(dots.points, list)
     lit = [dots.points[i] for i in dots.lit] if is_list else dots.points.take(dots.lit, axis=0)
@@ -21,6 +27,15 @@ def draw_dots(drawing: Drawing, dots: Dots) -> None:
     ):
         corners = (_list_pixels if is_list else _array_pixels)(drawing, points, side)
         drawing.washes.shapes.append(Specks(corners, side, color))
+
+
+def _draw_faces(drawing: Drawing, dots: Dots) -> None:
+    points = dots.points if isinstance(dots.points, list) else dots.points.tolist()
+    theme, bulk, lit = drawing.style.theme, drawing.style.bulk, set(map(int, dots.lit))
+    for index, at in enumerate(map(drawing.viewport.project, points)):
+        if drawing.box.holds(at):
+            radius = (11 if index in lit else 8) * bulk
+            drawing.washes.shapes += sprites("imp", at, radius, theme, ghost=index not in lit)
 
 
 def _transform(drawing: Drawing, side: int) -> tuple[float, float, float, float]:

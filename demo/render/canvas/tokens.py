@@ -1,66 +1,116 @@
 """Drawing what can be grabbed: tokens, knobs and rings."""
 
 import math
-from itertools import product
 
 from demo.kit.grips import Grip, Spot
 from demo.kit.inks import Ink
-from demo.kit.marks import Knob, Ring, Token
+from demo.kit.marks import Knob, Ring, Sword, Token
 from demo.render.canvas.drawing import Drawing, Handle
 from demo.render.canvas.labels import around
 from demo.render.clipping import polar, shifted, unit_toward
-from demo.render.fonts import text_width
-from demo.render.shapes import Art, Shape, Text
-from demo.render.theme import Font
-from demo.render.wrapping import baseline_in
+from demo.render.shapes import SPRITE_UNITS, Art, Shape, Sprite
+from demo.render.theme import Theme
 from demo.state.camera import Pixel, SolidViewport
 
-TOKEN_RADIUS, MINOR_TOKEN_RADIUS, KNOB_RADIUS = 17, 11, 7
+MINOR_TOKEN_RADIUS, KNOB_RADIUS = 13, 7
+# A character's body has a radius of 24 in its art.
+SPRITE_SIZE = SPRITE_UNITS / 24
+_LARGEST_SPRITE = 2400
+# Slender art is drawn larger, so that it weighs as much as a character.
+_GROWN = {"ship": 1.2, "turret": 1.2, "drone": 1.2, "shot": 1.6, "enemy-shot": 1.5}
 # More fills than this, one on another, would drown the lines.
 _MOST_FILLED_RINGS = 4
 
 
+def sprites(
+    art: str,
+    at: Pixel,
+    radius: float,
+    theme: Theme,
+    *,
+    turn: float = 0,
+    hurt: bool = False,
+    ghost: bool = False,
+) -> list[Shape]:
+    def part(name: str, turn: float, grown: float = 1) -> Sprite:
+        size = min(radius * grown * _GROWN.get(art, 1) * SPRITE_SIZE, _LARGEST_SPRITE)
+        return Sprite(name, at, size, theme.recolored, round(turn) % 360, 0.35 if ghost else 1.0)
+
+    if art == "turret":
+        return [part("turret-base", 0), part("turret-gun", turn)]
+    return [part("burst", 0), part(art, turn + 14, 0.9)] if hurt else [part(art, turn)]
+
+
 def draw_token(drawing: Drawing, token: Token) -> None:
-    style, true_spot = drawing.style, drawing.viewport.project(token.at)
-    radius = (MINOR_TOKEN_RADIUS if token.minor else TOKEN_RADIUS) * style.bulk
-    at = true_spot if token.art == "shot" else _in_pile(drawing, true_spot, radius)
-    color = style.color(token.ink)
+    style, viewport = drawing.style, drawing.viewport
+    at, radius = (
+        viewport.project(token.at),
+        MINOR_TOKEN_RADIUS * style.bulk if token.minor else drawing.token_radius,
+    )
+    is_solid = not (token.minor or token.ghost)
+    # Things on one spot stay on it. Each is a size larger than the one on top, so it still shows.
+    beneath = min(_place_in_pile(drawing, "token", at), 2) if is_solid else 0
+    radius = (
+        token.width * viewport.scale / 2
+        if token.width is not None
+        else radius * (1 + 0.45 * beneath)
+    )
     if token.grip:
-        drawing.handles.append(Handle(token.grip, at, radius, true_spot))
-    _ground(drawing, token.at, token.ink)
-    if drawing.box.grown(radius).holds(at):
+        drawing.handles.append(Handle(token.grip, at, max(radius, KNOB_RADIUS), at))
+    _ground(drawing, token.at, token.ink, radius)
+    if drawing.box.grown(radius * 2).holds(at):
         if token.selected:
             drawing.bold.circle(at, radius + 6, style.theme.tint(token.ink, 0.5), 1.6, False)
-        shapes: list[Shape] = [
-            Art(token.art, at, 2 * radius, color, style.theme.paper),
-            *_letter(drawing, token, at),
-        ]
-        # The first of a pile stays on top, in its true place.
-        index = 0 if at != true_spot or token.minor else len(drawing.tokens.shapes)
-        drawing.tokens.shapes[index:index] = shapes
-        if token.art != "shot":  # labels would jump out of the way of each one
-            drawing.occupy(at, radius, minor=token.minor and not token.label)
-    if token.label:
-        gap = radius + (8 if token.selected else 3)
-        prominent = token.selected or token.art != "enemy"
-        drawing.label(token.label, around(at, gap, _outward(drawing, at)), 2, prominent)
+        turn = (token.facing or 0) * viewport.y_sign
+        shapes = sprites(
+            token.art, at, radius, style.theme, turn=turn, hurt=token.hurt, ghost=token.ghost
+        )
+        if token.width is not None or token.ghost:  # lines are drawn over these
+            drawing.faint.shapes += shapes
+        else:
+            index = 0 if beneath else len(drawing.tokens.shapes)
+            drawing.tokens.shapes[index:index] = shapes
+        if token.width is None and (is_solid or token.label):
+            drawing.occupy(at, radius)
+    gap = radius + (8 if token.selected else 3)
+    prominent = token.selected or token.ink is not Ink.ENEMY or len(drawing.token_spots) < 4
+    drawing.label(token.label, around(at, gap, _outward(drawing, at)), 2, prominent)
     _lift_handle(drawing, token.at, token.grip, token.ink, radius)
 
 
 def draw_knob(drawing: Drawing, knob: Knob) -> None:
-    true_spot = drawing.viewport.project(knob.at)
+    style, radius = drawing.style, KNOB_RADIUS * drawing.style.bulk
+    at = true_spot = drawing.viewport.project(knob.at)
     if knob.grounded:
-        _ground(drawing, knob.at, knob.ink)
+        _ground(drawing, knob.at, knob.ink, radius)
+    is_covered = any(math.dist(at, spot) < radius for spot in drawing.token_spots)
     if knob.grip:
-        at = _in_pile(drawing, true_spot, (KNOB_RADIUS + 4) * drawing.style.bulk)
+        # A knob that something else would hide stands off, on a tether.
+        if others := _place_in_pile(drawing, "knob", at) + 2 * is_covered:
+            at = shifted(at, (0.8, -0.6), 2.6 * radius * min(others, 5))
+            drawing.arrows.path((true_spot, at), style.color(knob.ink), 1.2)
         _knob(drawing, at, knob.ink, knob.grip, true_spot)
     else:
-        at = true_spot
-        drawing.arrows.dot(at, 4, drawing.style.color(knob.ink))
-        drawing.occupy(at, 4 * drawing.style.bulk)
-    radius = KNOB_RADIUS * drawing.style.bulk
+        drawing.arrows.dot(at, 4, style.color(knob.ink))
+        drawing.occupy(at, 4 * style.bulk)
     drawing.label(knob.label, around(at, radius + 5, _outward(drawing, at)), 3, True)
     _lift_handle(drawing, knob.at, knob.grip, knob.ink, radius)
+
+
+def draw_sword(drawing: Drawing, sword: Sword) -> None:
+    style, theme = drawing.style, drawing.style.theme
+    hand, tip = map(drawing.viewport.project, (sword.hand, sword.tip))
+    size, way, point = math.dist(hand, tip), unit_toward(hand, tip), 15 * style.bulk
+    if size > 2.2 * drawing.token_radius:
+        neck = shifted(tip, way, -point)
+        for color, width in ((theme.axis, 12.5), (theme.steel, 9.5)):
+            drawing.bold.path((hand, neck), color, width)
+        drawing.bold.head(tip, way, point, theme.axis)
+        drawing.bold.head(shifted(tip, way, -3), way, point - 3, theme.steel)
+        drawing.bold.path((hand, neck), theme.axis, 1)
+        turn = math.degrees(math.atan2(way[1], way[0]))
+        drawing.bold.shapes += sprites("hilt", hand, drawing.token_radius * 1.4, theme, turn=turn)
+    drawing.placer.avoid(hand, tip, bold=True)
 
 
 def draw_ring(drawing: Drawing, ring: Ring) -> None:
@@ -70,7 +120,12 @@ def draw_ring(drawing: Drawing, ring: Ring) -> None:
     if isinstance(viewport, SolidViewport):
         radius = _sphere(drawing, viewport, ring, radius)
     drawing.placer.rims.append((center, radius))
-    if ring.hot:
+    if ring.solid:
+        drawing.washes.disc(center, radius, color, 0.2)
+        drawing.faint.circle(center, radius - 1, color, 3.4, False)
+        if radius > 40:
+            drawing.faint.circle(center, radius - 7, theme.tint(ring.ink, 0.45), 1.2, False)
+    elif ring.hot:
         drawing.filled_rings += 1
         if drawing.filled_rings <= _MOST_FILLED_RINGS:
             drawing.washes.disc(center, radius, color, 0.075)
@@ -86,7 +141,7 @@ def draw_ring(drawing: Drawing, ring: Ring) -> None:
 def _ring_knob(drawing: Drawing, ring: Ring, center: Pixel, radius: float) -> None:
     """On the rim, wherever it is in view and clear of tokens. A tiny ring's knob stands off."""
     bulk = drawing.style.bulk
-    reach = max(radius, (TOKEN_RADIUS + KNOB_RADIUS + 8) * bulk)
+    reach = max(radius, drawing.token_radius + (KNOB_RADIUS + 8) * bulk)
     first = math.radians(125 if ring.ink is Ink.PLAYER else -125)
     angles = [
         first + turn * math.tau / 14 for turn in (0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7)
@@ -99,7 +154,7 @@ def _ring_knob(drawing: Drawing, ring: Ring, center: Pixel, radius: float) -> No
         others = (spot for spot in drawing.token_spots if spot != center)
         return (
             room.holds(at)
-            and all(math.dist(at, spot) > 44 * bulk for spot in others)
+            and all(math.dist(at, spot) > 50 * bulk for spot in others)
             and not any(box.grown(KNOB_RADIUS * bulk).holds(at) for box in drawing.placer.solid)
         )
 
@@ -120,23 +175,13 @@ def _knob(drawing: Drawing, at: Pixel, ink: Ink, grip: Grip, anchor: Pixel) -> N
     drawing.handles.append(Handle(grip, at, KNOB_RADIUS * style.bulk, anchor))
 
 
-def _letter(drawing: Drawing, token: Token, at: Pixel) -> list[Text]:
-    if token.minor or not token.letter:
-        return []
-    font, (x, y) = Font(15 * drawing.style.bulk, bold=True), map(round, at)
-    left = x - text_width(token.letter, font) / 2
-    return [Text(left, baseline_in(y, 0, font), token.letter, font, drawing.style.theme.paper)]
-
-
-def _in_pile(drawing: Drawing, at: Pixel, radius: float) -> Pixel:
-    """Things on one spot fan out like cards, so that each shows and can be picked."""
+def _place_in_pile(drawing: Drawing, kind: str, at: Pixel) -> int:
+    """How many of this kind are on the spot already."""
     x, y = round(at[0]), round(at[1])
-    nearby = product((x, x - 1, x + 1), (y, y - 1, y + 1))
-    spot = next(filter(drawing.piles.__contains__, nearby), (x, y))
-    edge = drawing.piles.get(spot)
-    offset = 0 if edge is None else min(edge + radius * 0.6, 80 * drawing.style.bulk)
-    drawing.piles[spot] = offset + radius
-    return shifted(at, (0.8, -0.6), offset) if offset else at
+    nearby = ((kind, i, j) for i in (x, x - 1, x + 1) for j in (y, y - 1, y + 1))
+    spot = next(filter(drawing.piles.__contains__, nearby), (kind, x, y))
+    drawing.piles[spot] += 1
+    return drawing.piles[spot] - 1
 
 
 def _outward(drawing: Drawing, at: Pixel) -> Pixel:
@@ -145,11 +190,11 @@ def _outward(drawing: Drawing, at: Pixel) -> Pixel:
     return (0, -1) if at[1] * len(spots) <= sum(spot[1] for spot in spots) + 1 else (0, 1)
 
 
-def _ground(drawing: Drawing, at: Spot, ink: Ink) -> None:
+def _ground(drawing: Drawing, at: Spot, ink: Ink, radius: float) -> None:
     """In 3D, a drop line and a shadow say where over the floor a point is."""
     viewport, theme = drawing.viewport, drawing.style.theme
     if len(at) == 3 and at[2]:
-        size = 7 / viewport.scale
+        size = radius / viewport.scale
         turns = (math.tau * i / 16 for i in range(17))
         shadow = [viewport.project((*polar((at[0], at[1]), size, turn), 0)) for turn in turns]
         drawing.washes.wash(shadow, drawing.style.color(ink), 0.35)

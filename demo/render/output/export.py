@@ -26,8 +26,7 @@ def export(
     if diagram_only:
         box = Box(0, 0, *size)
         style = style_of(session)._replace(scale=scale_on_canvas(box, session.settings.scale))
-        viewport = page.viewport(box, style.scale)
-        panes = [lay_out_canvas(session.figure(), viewport, style, memory).pane]
+        panes = [lay_out_canvas(session.figure(), page, box, style, memory).pane]
     else:
         panes = compose(session, memory).panes
     shown = [scaled_pane(pane, scale) for pane in panes]

@@ -7,7 +7,7 @@ from demo.errors import printable
 from demo.render import shapes
 from demo.render.fonts import letter_of, text_width
 from demo.render.output.outlines import outline
-from demo.render.shapes import Pane, Shape, art_markup, hex_color
+from demo.render.shapes import SPRITE_UNITS, Pane, Shape, art_markup, hex_color, sprite_markup
 from demo.render.theme import Color, Font
 from demo.state.camera import Box, Pixel
 
@@ -47,6 +47,18 @@ def _element(shape: Shape) -> str:
             return _rect(shape)
         case shapes.Text():
             return _text(shape)
+        case shapes.Sprite(name, (x, y), size, recolored, turn, opacity):
+            place = (
+                f"translate({x - size / 2:.2f} {y - size / 2:.2f}) scale({size / SPRITE_UNITS:.4f})"
+            )
+            art = sprite_markup(name, recolored, turn)
+            return f'<g transform="{place}" opacity="{opacity:g}">{art}</g>'
+        case shapes.Clip(None):
+            return "</svg>"
+        case shapes.Clip(Box() as box):  # an inner picture cuts off what is outside it
+            return f'<svg {_box(box)} viewBox="{box.x:g} {box.y:g} {box.w:g} {box.h:g}">'
+        case shapes.Clip() | shapes.Thumbnail():  # only menus have thumbnails, and none is exported
+            return ""
         case shapes.Veil(opacity):
             return f'<rect width="100%" height="100%" opacity="{opacity}"/>'
         case shapes.Art(name, (x, y), size, color, paper, turn):

@@ -6,7 +6,7 @@ import textwrap
 from demo.kit import blocks
 from demo.kit.figure import Figure
 from demo.kit.numbers import show
-from demo.kit.snippets import FLOAT_NOTE, Code, comments, program
+from demo.kit.snippets import Code, comments, program
 from demo.state.page import Document
 
 _ASCII = {
@@ -16,16 +16,16 @@ _ASCII = {
 }  # fmt: skip
 
 
-def as_text(figure: Figure, title: str) -> str:
-    heading = "\n".join(filter(None, [title, figure.question, filled(figure.intro)]))
+def as_text(figure: Figure) -> str:
+    heading = f"{figure.question}\n{filled(figure.intro)}"
     return "\n\n".join(filter(None, [heading, *map(_block, figure.panel)]))
 
 
-def as_json(figure: Figure, document: Document) -> str:
+def as_json(document: Document) -> str:
     readings = [
         {"name": reading.name, "of": reading.of, "value": reading.value}
         | ({"reason": reading.reason} if reading.value is None else {})
-        for reading in figure.readings
+        for reading in document.readings()
     ]
     result = {"lesson": document.lesson.id, "mode": document.mode, "readings": readings}
     return json.dumps(result, indent=2, allow_nan=False)
@@ -52,14 +52,12 @@ def columns(rows: list[list[str]]) -> str:
 
 def _block(block: blocks.Block) -> str:
     match block:
-        case blocks.Working(lines, verdict):
+        case blocks.Working(formula, lines, verdict):
             steps = columns([[line.label, line.phrase.text] for line in lines])
             outcome = verdict.text.removeprefix("✓ ") if verdict else ""
-            return textwrap.indent(f"{steps}\n{outcome}".strip("\n"), "  ")
-        case blocks.Paragraph(phrase):
-            return filled(phrase.text)
-        case blocks.Formula(caption, phrase):
-            return f"{filled(caption)}\n  {phrase.text}"
+            return textwrap.indent("\n".join(filter(None, [formula.text, steps, outcome])), "  ")
+        case blocks.Paragraph(phrase, title):
+            return f"{title}\n{filled(phrase.text)}".strip()
         case blocks.Table():
             rows = map(block.row, range(block.size))
             body = [[r.name, *(c.text for c in r.cells), r.tag.text if r.tag else ""] for r in rows]
@@ -67,8 +65,11 @@ def _block(block: blocks.Block) -> str:
         case blocks.Slider():
             return f"{block.name}: {show(block.value).text}"
         case Code():
-            listing = f"{block.caption}\n{textwrap.indent(program(block).rstrip(), '  ')}"
-            return f"{listing}\n\n{filled(FLOAT_NOTE)}" if comments(block)[1] else listing
+            parts = [block.caption, textwrap.indent(program(block).rstrip(), "  ")]
+            if any(line.change for line in block.lines):
+                changes = (f"  {line.change:1} {line.code}" for line in block.lines)
+                parts[1:1] = [*changes, "", "The mended code, ready to run"]
+            return "\n".join([*parts, "", filled(comments(block)[1])]).rstrip()
     return ""
 
 

@@ -1,5 +1,8 @@
 """Laying out the panel: the question, the challenge, then the figure's blocks."""
 
+from collections.abc import Iterator
+from itertools import count
+
 from demo.kit import blocks
 from demo.kit.figure import Figure
 from demo.kit.inks import Ink
@@ -11,9 +14,10 @@ from demo.render.panel.challenge import add_challenge
 from demo.render.panel.charts import add_bars, add_number_lines
 from demo.render.panel.listing import add_code
 from demo.render.panel.table import add_table
-from demo.render.shapes import Rect
+from demo.render.shapes import Rect, Text
 from demo.render.sheet import Button, Hotspot, Scrolled, Sheet
 from demo.render.theme import Style
+from demo.state.actions import OpenTab
 from demo.state.camera import Box
 from demo.state.focus import OnSlider
 from demo.state.session import Session
@@ -31,51 +35,66 @@ def lay_out_panel(session: Session, figure: Figure, box: Box, style: Style) -> S
 
 
 def _fill(sheet: Sheet, session: Session, figure: Figure) -> None:
+    title, intro = session.page.set_up.title, Span(figure.intro, Ink.MUTED)
     sheet.gap(13)
     if session.attempt:
         add_challenge(sheet, session, session.attempt)
-    elif title := session.page.document.title:
-        sheet.write(title, 20, bold=True)
-        if title.casefold() != figure.question.casefold():
-            sheet.write(figure.question, 15, Ink.MUTED)
     else:
-        sheet.write(figure.question, 20, bold=True)
+        _add_tabs(sheet, session)
+        sheet.write(title or figure.question, 20, bold=True)
         sheet.gap(2)
-        sheet.write(figure.intro, 15, Ink.MUTED)
-    snippets = 0
+        if not title:
+            sheet.prose(intro)
+        elif title.casefold() != figure.question.casefold():
+            sheet.write(figure.question, 15.5, Ink.MUTED)
+    snippets = count()
     for block in figure.panel:
-        sheet.gap(10)
-        match block:
-            case blocks.Working():
-                _add_working(sheet, block)
-            case blocks.Paragraph():
-                sheet.flow(block.phrase.spans, sheet.style.font(15))
-            case blocks.Formula():
-                sheet.write(block.caption, 14, Ink.MUTED)
-                sheet.flow(block.phrase.spans, sheet.style.font(15.5, mono=True))
-            case blocks.Table():
-                add_table(sheet, block)
-            case blocks.Slider():
-                _add_slider(sheet, block)
-            case blocks.Buttons():
-                _add_buttons(sheet, block)
-            case blocks.NumberLines():
-                add_number_lines(sheet, block)
-            case blocks.Bars():
-                add_bars(sheet, block)
-            case Code():
-                add_code(sheet, block, snippets)
-                snippets += 1
-    if session.page.document.title and not session.attempt:
-        sheet.gap(10)  # a teacher's title has the top, so the introduction comes last
-        sheet.write(figure.intro, 15, Ink.MUTED)
+        sheet.gap(11)
+        _add_block(sheet, block, snippets)
+    if title and not session.attempt:
+        sheet.gap(11)  # a teacher's title has the top, so the introduction comes last
+        sheet.prose(intro)
     sheet.gap(12)
+
+
+def _add_block(sheet: Sheet, block: blocks.Block, snippets: Iterator[int]) -> None:
+    match block:
+        case blocks.Working():
+            _add_working(sheet, block)
+        case blocks.Paragraph(phrase, title):
+            if title:
+                sheet.write(title, 16, bold=True)
+            for span in phrase.spans:
+                sheet.prose(span)
+        case blocks.Table():
+            add_table(sheet, block)
+        case blocks.Slider():
+            _add_slider(sheet, block)
+        case blocks.Buttons():
+            _add_buttons(sheet, block)
+        case blocks.NumberLines():
+            add_number_lines(sheet, block)
+        case blocks.Bars():
+            add_bars(sheet, block)
+        case Code():
+            add_code(sheet, block, next(snippets))
+
+
+def _add_tabs(sheet: Sheet, session: Session) -> None:
+    tabs, chosen = session.page.lesson.tabs, session.page.set_up.tab
+    if len(tabs) > 1:
+        sheet.buttons([Button(tab.title, OpenTab(tab.id), chosen=tab is chosen) for tab in tabs])
+        sheet.gap(9)
 
 
 def _add_working(sheet: Sheet, working: blocks.Working) -> None:
     style, theme = sheet.style, sheet.theme
     small, mono = style.font(14), style.font(16, mono=True)
     card = sheet.begin_card(10)
+    sheet.flow(working.formula.spans, mono, 2)
+    sheet.gap(6)
+    sheet.shapes.append(Rect(Box(sheet.left, sheet.y, sheet.width, 1), theme.border))
+    sheet.gap(7)
     indent = max((text_width(line.label, small) for line in working.lines), default=0) + 14
     if sheet.width - indent < text_width("0" * 19, mono):
         indent = 0  # no room beside: each label goes above its line
@@ -86,18 +105,35 @@ def _add_working(sheet: Sheet, working: blocks.Working) -> None:
             sheet.text(line.label, strip, small, style.color(Ink.MUTED))
         elif line.label:
             sheet.write(line.label, 13, Ink.MUTED)
-        spans = line.phrase.spans
+        spans, start = line.phrase.spans, len(sheet.shapes)
         if lead >= 0 and indent:  # line up the equals signs
             pad = Span(" " * (max(leads) - lead))
             spans = (spans[0], pad, *spans[1:]) if lead else (pad, *spans)
-        sheet.flow(spans, mono, indent + 2)
-        sheet.gap(5)
+        sheet.flow(
+            tuple(Span(s.text, Ink.MUTED) for s in spans) if line.struck else spans,
+            mono,
+            indent + 2,
+        )
+        if line.struck:
+            _cross_out(sheet, start)
+        sheet.gap(4)
     if verdict := working.verdict:
-        sheet.gap(1)
+        sheet.gap(2)
         sheet.banner(verdict.text, style.color(verdict.ink), theme.tint(verdict.ink, 0.11))
     else:
-        sheet.gap(-5)
+        sheet.gap(-4)
     sheet.end_card(card, theme.paper, theme.border)
+
+
+def _cross_out(sheet: Sheet, start: int) -> None:
+    for text in sheet.shapes[start:]:
+        if isinstance(text, Text):
+            y, width = (
+                round(text.baseline - text.font.size * 0.36),
+                text_width(text.text, text.font),
+            )
+            line = Box(round(text.x) - 3, y, round(width) + 6, 2)
+            sheet.shapes.append(Rect(line, sheet.style.color(Ink.ENEMY)))
 
 
 def _lead_length(text: str) -> int:

@@ -1,6 +1,7 @@
 """Laying out the card of the challenge that is being tried."""
 
 from demo.kit.inks import Ink
+from demo.kit.phrases import Span
 from demo.render.sheet import Button, Sheet
 from demo.state.actions import Command, StartChallenge
 from demo.state.camera import Box
@@ -31,7 +32,7 @@ def add_challenge(sheet: Sheet, session: Session, attempt: Attempt) -> None:
     hint = attempt.challenge.hint if attempt.hinted and not attempt.solved else ""
     for text, ink in ((attempt.feedback, Ink.ENEMY), (hint, Ink.TEXT)):
         if text:
-            sheet.write(text, 15, ink)
+            sheet.prose(Span(text, ink))
             sheet.gap(8)
     options = [] if attempt.hinted or attempt.solved else [Button("Hint", Command.HINT)]
     if attempt.solved and all(session.solved_here()):

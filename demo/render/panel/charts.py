@@ -18,7 +18,7 @@ def add_number_lines(sheet: Sheet, lines: NumberLines) -> None:
     card = sheet.begin_card(8)
     left, right = sheet.left + 26 * style.scale, sheet.right - 12 * style.scale
     top = sheet.y + small.line_height + 6
-    rows = top, top + round(58 * style.scale)
+    rows = top, top + round(76 * style.scale)
     largest = max(max(item[2] for item in lines.items), 1e-6) * 1.06
     ends = largest, largest * largest
 
@@ -38,20 +38,27 @@ def add_number_lines(sheet: Sheet, lines: NumberLines) -> None:
                 strip = Box(x, y + 6 if row else y - 6 - small.line_height, 0, small.line_height)
                 sheet.text(text, strip, small, style.color(Ink.MUTED), 0.5)
     taken: list[Box] = []
-    tags = Sheet(style)
-    for name, ink, *values in lines.items:
-        spots = [(x_of(value, row), float(rows[row])) for row, value in enumerate(values)]
+    tags, tag_font = Sheet(style), style.font(13, bold=True)
+    together: dict[tuple[float, float], list[tuple[str, Ink]]] = {}
+    for name, ink, d, d_squared in lines.items:
+        together.setdefault((x_of(d, 0), x_of(d_squared, 1)), []).append((name, ink))
+    for xs, named in together.items():
+        name, ink = " ".join(name for name, _ in named), named[-1][1]
+        spots = [(x, float(y)) for x, y in zip(xs, rows, strict=True)]
         sheet.shapes.append(Stroke(spots, style.color(ink), 1.6, 4 if ink is Ink.PLAYER else 0))
         for spot in spots:
             sheet.shapes.append(Rect(box_around(spot, 8, 8), style.color(ink), 4))
-        for t in (0.5, 0.3, 0.7):
+        size = 2 * round(9 * style.scale)
+        for t in (0.5, 0.25, 0.75):
             at = [round(a + (b - a) * t) for a, b in zip(*spots, strict=True)]
-            size = 2 * round(9 * style.scale)
-            tag = box_around((at[0], at[1]), size, size)
+            tag = box_around(
+                (at[0], at[1]), max(size, 2 * round(text_width(name, tag_font) / 2 + 5)), size
+            )
+            tag = tag.moved(min(0, sheet.right - tag.right) + max(0, sheet.left - tag.x), 0)
             if not any(map(tag.overlaps, taken)):
                 taken.append(tag)
                 tags.shapes.append(Rect(tag, theme.paper, size / 2, style.color(ink)))
-                tags.text(name, tag, style.font(13, bold=True), style.color(ink), 0.5)
+                tags.text(name, tag, tag_font, style.color(ink), 0.5)
                 break
     sheet.shapes += tags.shapes
     sheet.y = rows[1] + 6 + small.line_height
@@ -84,4 +91,5 @@ def add_bars(sheet: Sheet, chart: Bars) -> None:
         box = Box(sheet.left - 6, top, sheet.width + 12, sheet.y - top)
         if bar.chosen:
             sheet.shapes.insert(start, Rect(box, sheet.theme.chosen, 5))
-        sheet.hotspots.append(Hotspot(OnButton(bar.action), box))
+        if bar.action:
+            sheet.hotspots.append(Hotspot(OnButton(bar.action), box))

@@ -2,7 +2,7 @@
 
 from demo.kit.inks import Ink
 from demo.kit.phrases import Span
-from demo.kit.snippets import FLOAT_NOTE, Code, comments
+from demo.kit.snippets import Code, comments
 from demo.render.fonts import text_width
 from demo.render.shapes import Rect
 from demo.render.sheet import Hotspot, Sheet
@@ -23,8 +23,11 @@ def add_code(sheet: Sheet, snippet: Code, index: int) -> None:
     sheet.flow((Span(snippet.caption, Ink.MUTED),), style.font(14), less=width + 10)
     sheet.gap(4)
 
-    remarks, floats_differ = comments(snippet)
+    remarks, about_floats = comments(snippet)
     card = sheet.begin_card(10)
+    is_fix = any(line.change for line in snippet.lines)
+    gutter = round(9 * style.scale) if is_fix else 0
+    sheet.left, sheet.width = sheet.left + gutter, sheet.width - gutter
     font = _fitting_font(sheet, snippet)
     pairs = list(zip(snippet.lines, remarks, strict=True))
     widest_code = max((text_width(f"{line.code}  ", font) for line, r in pairs if r), default=0)
@@ -36,19 +39,23 @@ def add_code(sheet: Sheet, snippet: Code, index: int) -> None:
             strip = Box(sheet.left + x, top, 0, font.line_height + 1)
             sheet.text(remark, strip, font, theme.code_comment)
             remark = ""
-        _add_wrapped(sheet, line.code, font, theme.code_text)
+        is_comment = line.code.lstrip().startswith("#")
+        _add_wrapped(sheet, line.code, font, theme.code_comment if is_comment else theme.code_text)
         if remark:
             _add_wrapped(sheet, f"  {remark}", font, theme.code_comment)
-        if line.marked:
-            strip = Box(sheet.left - 6, top, sheet.width + 12, sheet.y - top)
-            sheet.shapes[start:start] = [
-                Rect(strip, theme.code_marked),
-                Rect(strip._replace(w=3), theme.code_text),
-            ]
+        if line.change:
+            strip = Box(sheet.left - gutter - 6, top, sheet.width + gutter + 12, sheet.y - top)
+            sheet.shapes.insert(
+                start, Rect(strip, theme.code_added if line.change == "+" else theme.code_removed)
+            )
+            sheet.text(
+                line.change, Box(strip.x + 2, top, 0, font.line_height + 1), font, theme.code_text
+            )
+    sheet.left, sheet.width = sheet.left - gutter, sheet.width + gutter
     sheet.end_card(card, theme.code, None)
-    if floats_differ:
+    if about_floats:
         sheet.gap(4)
-        sheet.write(FLOAT_NOTE, 14, Ink.MUTED)
+        sheet.prose(Span(about_floats, Ink.MUTED), 14)
 
 
 def _fitting_font(sheet: Sheet, snippet: Code) -> Font:

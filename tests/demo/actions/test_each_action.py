@@ -65,7 +65,7 @@ CASES = [
     ([BRUTE, C.TYPE], lambda s: [e.text for e in s.dialog.entries], ["Brute", "9", "-1", "2"]),
     ([actions.TypeValues(Grip("Scout", ("enemies", 2, "range")))], lambda s: s.entry.text, "3"),
     ([C.ADD], lambda s: (names(s)[3:], s.page.set_up.selected), (["Enemy"], 3)),
-    ([actions.AddEnemyAt((10, 400))], lambda s: s.page.scene.enemies[3].position.x, -4),
+    ([actions.AddEnemyAt((10, 400))], lambda s: s.page.scene.enemies[3].position.x, -5),
     ([BRUTE, C.REMOVE], names, ["Archer", "Scout"]),
     ([actions.SelectEnemy(2), C.REMOVE], lambda s: s.page.set_up.selected, 1),
     ([C.SNAP], lambda s: s.snap, Snap.HALF),
@@ -113,6 +113,11 @@ CASES = [
     ),
     ([C.THEME, C.FORGET, actions.PressButton(0)], lambda s: s.settings.theme, "light"),
     ([C.THEME, C.FORGET, actions.PressButton(1)], lambda s: s.settings.theme, "dark"),
+    ([C.NEXT_TAB], lambda s: s.figure().question, "Which way should Archer aim?"),
+    ([actions.OpenTab("aim"), C.NEXT_TAB], lambda s: s.page.set_up.tab.id, "range"),
+    ([actions.ExplainTerm("Lerp")], lambda s: [*s.dialog.buttons], ["Close", "Learn it in Lerp →"]),
+    ([OpenLesson("dot"), C.TOUR], lambda s: (s.page.lesson.id, s.tour_stop), ("arena", 0)),
+    ([C.TOUR, C.SKIP_TOUR], lambda s: (s.tour, s.settings.toured), (None, True)),
     ([C.QUIT], lambda s: s.requests, [Errand.QUIT]),
 ]
 

@@ -16,8 +16,9 @@ from demo.kit.numbers import show
 from demo.render.output.text import as_text
 from demo.render.shapes import Text
 from demo.state.actions import Command
-from tests.driver import IDS, App
-from tests.pages import FIXTURES, laid_out, lopsided, opened, session_of
+from demo.state.conceal import steps_of
+from tests.driver import App
+from tests.pages import FIXTURES, TABS, laid_out, lopsided, opened, session_of
 from tests.x11 import require
 
 
@@ -47,7 +48,7 @@ def test_save_asks_for_a_name_once_and_before_replacing(app, tmp_path):
     app.press("Enter")  # the safe choice has the focus
     assert json.loads(file.read_text())["title"] == "Near miss"
     app.press("Enter", "Shift+Tab", "Enter")
-    assert json.loads(file.read_text())["lesson"] == "angles"
+    assert json.loads(file.read_text())["lesson"] == "pythagoras"
 
 
 def test_a_failed_save_says_why_and_keeps_the_form(app):
@@ -86,14 +87,14 @@ def test_pagedown_reveals_one_step_at_a_time_then_turns_the_page(app):
         given_away = any(isinstance(mark, Ring) for mark in app.session.figure().marks)
         assert given_away == ("# True" in app.text) == ("nearest" in app.text) == (revealed == 5)
         app.press("PageDown")
-    assert app.session.page.lesson.id == "angles"
+    assert app.session.page.lesson.id == "pythagoras"
     app.press("PageUp", "PageUp")
     assert "In range" not in app.text and "Archer (2, 5), r = 5" in app.text
     app.drag(app.pixel((6, 2)), app.pixel((7, 2)))
     assert app.scene.player.position == (7, 2)
 
 
-@pytest.mark.parametrize("name", IDS)
+@pytest.mark.parametrize("name", TABS)
 def test_hidden_answers_appear_nowhere(name):
     document = lopsided(name)
     session = session_of(document, hide_answers=True)
@@ -101,21 +102,26 @@ def test_hidden_answers_appear_nowhere(name):
     # Leave out the bars, and the grid's numbers, which are the canvas's only 14-pixel text.
     runs = [s.text for s in panes[0].shapes if isinstance(s, Text) and s.font.size != 14]
     runs += [s.text for s in panes[1].shapes if isinstance(s, Text)]
-    visible = " ".join([*runs, as_text(session.figure(), "")])
+    visible = " ".join([*runs, as_text(session.figure())])
     number = r"\d+(?:\.\d+)?"
     given = {
         *re.findall(number, repr(document.scene).replace(".0,", ",").replace(".0)", ")")),
         *"012",
     }
     # Fixed words, such as a preset's name, may hold a number by chance.
-    given |= set(
-        re.findall(number, as_text(session_of(opened(name), hide_answers=True).figure(), ""))
-    )
-    values = [r.value for r in document.figure().readings]
+    given |= set(re.findall(number, as_text(session_of(opened(name), hide_answers=True).figure())))
+    # This tab asks for radians, and is told the degrees.
+    values = [
+        r.value for r in document.readings() if (name, r.name) != ("angles/radians", "degrees")
+    ]
     parts = [p for v in values for p in (v if isinstance(v, tuple) else [v]) if type(p) is float]
     secrets = {show(abs(part)).text for part in parts} - given
     assert not secrets & set(re.findall(number, visible))
-    assert "✓" not in visible and not re.search(r"# (True|False)", visible) and "?" in visible
+    assert (
+        not re.search("✓(?! Right)", visible)
+        and not re.search(r"# (True|False)", visible)
+        and "?" in visible
+    )
 
 
 def test_the_ready_deck_opens_from_the_menu_and_is_never_saved_over(app):
@@ -145,7 +151,7 @@ def test_export_with_or_without_answers_and_the_diagram_alone(app, tmp_path):
     assert "d = 5" in app.text and "Exported to" in app.text
 
 
-@pytest.mark.parametrize("name", ["arena", "pythagoras", "space"])
+@pytest.mark.parametrize("name", ["arena", "pythagoras", "space", "bug-long-turn"])
 def test_an_independent_renderer_draws_the_svg_like_the_png(name, tmp_path):
     require("rsvg-convert")
     for file, *options in [["a.png"], ["a.svg"], ["other.png", "--y-axis", "down"]]:
@@ -199,6 +205,19 @@ def test_a_picture_without_answers_has_none_even_after_they_were_revealed(app, t
 def test_the_bug_labs_fix_is_hidden_until_its_step():
     app = App("bug-diagonal")
     app.press("H", "PageDown")
-    assert "The wrong code" in app.text and "The right code" not in app.text
+    assert "The code with the bug" in app.text and "math.hypot" not in app.text
     app.press("PageDown")
-    assert "The right code" in app.text
+    assert "The fix" in app.text and "math.hypot" in app.text
+
+
+@pytest.mark.parametrize(
+    ("name", "steps"),
+    [
+        ("arena", "legs, squares, sum, root, verdict"),
+        ("collision", "legs, radii, root, verdict"),
+        ("squared/order", "legs, root, verdict"),
+        ("bug-jitter", "the wrong code, the right code, verdict"),
+    ],
+)
+def test_the_steps_of_the_picture_and_the_working_come_in_order(name, steps):
+    assert ", ".join(step.name for step in steps_of(opened(name).figure())) == steps

@@ -6,6 +6,7 @@ from demo.errors import InputError
 from demo.files.scene_files import parse, serialise
 from demo.kit import Figure, Lesson
 from demo.kit.fields import record_of
+from demo.kit.lesson import Tab
 
 
 @dataclass(frozen=True)
@@ -15,10 +16,20 @@ class Scene:
 
 
 def draw(scene, view):
-    return Figure("", "", marks=[], panel=[], readings=[])
+    return Figure("", "", marks=[], panel=[])
 
 
-LESSONS = [Lesson("test", "Test", group="", blurb="", opening=Scene(), draw=draw)]
+LESSONS = [
+    Lesson(
+        "test",
+        "Test",
+        group="",
+        blurb="",
+        opening=Scene(),
+        tabs=[Tab(draw)],
+        readings=lambda scene, view: [],
+    )
+]
 
 
 def read(fields):

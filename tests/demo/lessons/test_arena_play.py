@@ -8,12 +8,14 @@ import pytest
 from demo.actions.playing import pass_time
 from demo.files.scene_files import parse, serialise
 from demo.kit.figure import View
+from demo.kit.motion import Controls
 from demo.lessons import LESSONS
 from demo.lessons.arena.battle import Battle, Shot
 from demo.lessons.arena.scene import Enemy, Player, Scene, advance
+from demo.render.shapes import Sprite
 from mathcore import Vec2
 from tests.driver import App, key_events
-from tests.pages import opened, session_of
+from tests.pages import laid_out, opened, session_of
 
 
 def played(seconds, frame_rate, mode="rooted"):
@@ -38,13 +40,13 @@ def test_the_outcome_is_the_same_at_any_frame_rate_and_in_either_mode():
 
 def test_a_shot_too_fast_to_land_inside_still_hits_and_a_wide_one_does_not():
     shots = (Shot(Vec2(-9, 0), Vec2(20, 0), 5), Shot(Vec2(-9, 1), Vec2(20, 0), 5))
-    scene = advance(Scene(Player(Vec2(0, 0)), (), Battle(shots=shots)), View(), Vec2(0, 0))
+    scene = advance(Scene(Player(Vec2(0, 0)), (), Battle(shots=shots)), View(), Controls())
     assert scene.play.hits_taken == 1 and [s.position for s in scene.play.shots] == [(11, 1)]
 
 
 def test_the_player_fires_at_the_nearest_enemy_in_range():
     enemies = (Enemy("Far", Vec2(4, 0), 9), Enemy("Near", Vec2(0, -3), 9))
-    scene = advance(Scene(Player(Vec2(0, 0)), enemies, Battle(frame=30)), View(), Vec2(0, 0))
+    scene = advance(Scene(Player(Vec2(0, 0)), enemies, Battle(frame=30)), View(), Controls())
     (shot,) = (shot for shot in scene.play.shots if shot.fired_by == "player")
     assert shot.step == pytest.approx((0, -0.15))
 
@@ -70,7 +72,7 @@ def test_steer_drag_pause_step_and_undo():
 
 def test_a_paused_game_saves_exactly():
     document = played(2, 60)
-    document = replace(document, scene=advance(document.scene, View(), Vec2(0, 0)))
+    document = replace(document, scene=advance(document.scene, View(), Controls()))
     assert document.scene.play.shots and parse(serialise(document).encode(), LESSONS) == document
 
 
@@ -83,3 +85,13 @@ def test_a_file_full_of_shots_is_kept_to_the_limit_and_catching_up_is_bounded(mo
     pass_time(session, 10)
     play = session.page.scene.play
     assert play.frame == 2 and [shot.position.x for shot in play.shots] == [*range(394, 402)]
+
+
+def test_whoever_is_hit_flinches_for_a_moment():
+    shot = Shot(Vec2(-9, 0), Vec2(20, 0), 5)
+    scene, flinching = Scene(Player(Vec2(0, 0)), (), Battle(shots=(shot,))), []
+    for _ in range(20):
+        scene = advance(scene, View(), Controls())
+        shapes = laid_out(session_of(opened("arena", scene=scene)), (960, 600)).panes[0].shapes
+        flinching.append(any(isinstance(s, Sprite) and s.name == "burst" for s in shapes))
+    assert flinching == [True] * 12 + [False] * 8

@@ -1,15 +1,17 @@
+import re
 from dataclasses import replace
 
 import pytest
 
 import mathcore
 from demo.kit.blocks import OpenLesson, Working
+from demo.kit.marks import Token
 from demo.kit.snippets import Code
 from demo.lessons.bugs import PAGES
 from demo.render.output.text import as_text
 from mathcore import Vec2
 from mathcore.for_the_app import mistakes
-from tests.driver import App
+from tests.driver import App, key_events, motion
 from tests.pages import opened
 
 # Each opening screen: wrong readings, right readings, and a change under which the bug hides.
@@ -43,26 +45,26 @@ def test_it_opens_on_the_symptom_and_says_when_the_bug_hides(name):
     wrong, right, hiding = OPENINGS[name]
     document = opened(f"bug-{name}")
     figure = document.figure()
-    found = {(reading.of, reading.name): reading.value for reading in figure.readings}
+    found = {(reading.of, reading.name): reading.value for reading in document.readings()}
     for side, expected in (("wrong", wrong), ("right", right)):
         for reading, value in expected.items():
             assert found[side, reading] == pytest.approx(value, abs=0.005)
-    assert "disagree" in verdict(figure)
-    listings = [block.lines for block in figure.panel if isinstance(block, Code)]
-    assert [any(line.marked for line in lines) for lines in listings] == [True, True]
+    assert re.search("disagree|crashed", verdict(figure))
+    (listing,) = (block.lines for block in figure.panel if isinstance(block, Code))
+    assert "+" in {line.change for line in listing}
     hidden = replace(document, scene=replace(document.scene, **hiding))
-    assert "Both agree" in verdict(hidden.figure())
+    assert "They agree" in verdict(hidden.figure())
 
 
 def test_float_noise_does_not_part_two_distances_that_are_equal():
     document = opened("bug-corner")
     scene = replace(document.scene, a=Vec2(0.69, 0), b=Vec2(12.06, 3.1), b_size=10)
-    assert "Both agree" in verdict(replace(document, scene=scene).figure())
+    assert "They agree" in verdict(replace(document, scene=scene).figure())
 
 
 def test_the_crash_page_shows_the_exception_and_jitter_its_shaking():
-    assert "ZeroDivisionError: " in as_text(opened("bug-zero-vector").figure(), "")
-    assert "9, 12, 9, 12" in as_text(opened("bug-jitter").figure(), "")
+    assert "ZeroDivisionError: " in as_text(opened("bug-zero-vector").figure())
+    assert "9, 12, 9, 12" in as_text(opened("bug-jitter").figure())
 
 
 def test_a_moving_bug_replays_pauses_steps_and_links_to_its_lesson():
@@ -75,3 +77,75 @@ def test_a_moving_bug_replays_pauses_steps_and_links_to_its_lesson():
     assert app.scene.frame == 7
     app.click_control(OpenLesson("direction"))
     assert app.session.page.lesson.id == "direction"
+
+
+def places(app, art):
+    """Where a character is in the wrong game, and in the right one."""
+    figure = app.session.figure()
+    return [
+        next(m for m in marks if isinstance(m, Token) and m.art == art and not m.ghost)
+        for marks in (figure.marks, figure.twin)
+    ]
+
+
+def hold(app, *keys, seconds):
+    app.send(*(key_events(key)[0] for key in keys))
+    for _ in range(round(seconds * 10)):
+        app.send(seconds=0.1)
+    app.send(*(key_events(key)[-1] for key in keys))
+
+
+def point(app, at, seconds=0.0):
+    app.send(motion(app.pixel(at)))
+    app.wait(seconds)
+
+
+def test_two_keys_carry_the_wrong_knight_further_and_change_no_set_up():
+    app = App("bug-diagonal")
+    hold(app, "Left", "Down", seconds=1)
+    wrong, right = places(app, "knight")
+    assert [*wrong.at, *right.at] == pytest.approx([-5, -5, -3.5355, -3.5355], abs=1e-3)
+    app.press("Esc")
+    assert app.session.page.document == opened("bug-diagonal")
+
+
+def test_whole_pixels_drift_when_the_knight_goes_there_and_back():
+    app = App("bug-int-position")
+    hold(app, "Right", seconds=0.5)
+    hold(app, "Left", seconds=0.5)
+    assert [knight.at[0] for knight in places(app, "knight")] == [100, 130]
+
+
+def test_only_the_game_that_did_not_crash_can_be_played_on():
+    app = App("bug-zero-vector")
+    hold(app, "Left", seconds=0.1)
+    app.wait(4)
+    caught = [knight.at for knight in places(app, "knight")]
+    hold(app, "Left", seconds=0.3)
+    wrong, right = (knight.at for knight in places(app, "knight"))
+    assert "Crashed!" in app.text and wrong == caught[0] and right[0] < caught[1][0]
+
+
+def test_the_mouse_plays_without_editing_and_a_click_keeps_its_place():
+    app = App("bug-y-down")
+    point(app, (6, 6))
+    assert [ship.facing for ship in places(app, "ship")] == pytest.approx([-45, 45])
+    app.send(motion((5, 5)))
+    assert app.scene.target == (10, -10) and not app.session.page.past
+    app.click(app.pixel((6, 6)))
+    assert app.session.page.set_up.scene.target == (6, 6)
+
+
+def test_the_wrong_turret_sets_off_the_long_way():
+    app = App("bug-long-turn")
+    point(app, (-4, -1), seconds=0.25)  # 15 frames, of 4° each, from 170° toward −165°
+    assert [turret.facing for turret in places(app, "turret")] == [110, -165]
+
+
+@pytest.mark.parametrize("name", [page.id for page in PAGES if page.tabs[0].games])
+def test_left_alone_a_page_plays_once_and_ends_on_its_still_picture(name):
+    app = App(name, size=(960, 600))
+    app.wait(1)
+    assert app.session.playing and app.scene != opened(name).scene
+    app.wait(3)
+    assert not app.session.playing and app.scene == opened(name).scene

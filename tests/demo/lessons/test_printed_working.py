@@ -8,11 +8,10 @@ import re
 import mpmath
 import pytest
 
-from demo.kit.blocks import Formula, Working
+from demo.kit.blocks import Working
 from demo.kit.snippets import FLOAT_NOTE, Code, comments, program
 from demo.render.output.text import as_json, as_text
-from tests.driver import IDS
-from tests.pages import awkward_number, lopsided, opened, random_document
+from tests.pages import TABS, awkward_number, lopsided, opened, random_document
 
 NUMBER = r"\d+\.?\d*(?:e-?\d+)?"
 FUNCTIONS = {
@@ -30,7 +29,7 @@ FUNCTIONS = {
 def evaluate(side, wobble=lambda text: 0):
     """Read printed maths with no help from the app. A name alone has no value."""
     text = (
-        re.sub("‖(.*)‖", r"norm(\1)", re.sub(": (no )?hit", "", side))
+        re.sub("‖(.*)‖", r"norm(\1)", re.sub(": a (hit|miss)", "", side))
         .strip()
         .replace("atan2", "atan")
         .replace("°", "")
@@ -82,8 +81,6 @@ def faults(text):
 def printed(figure):
     texts = []
     for block in figure.panel:
-        if isinstance(block, Formula):
-            texts.append(block.phrase.text)
         for line in block.lines if isinstance(block, Working) else ():
             continues = line.phrase.text.startswith(("=", "≈"))
             texts.append(f"{texts.pop()} {line.phrase.text}" if continues else line.phrase.text)
@@ -104,15 +101,15 @@ def documents(name, count):
     yield from (random_document(name, rng) for _ in range(count))
 
 
-@pytest.mark.parametrize("name", IDS)
+@pytest.mark.parametrize("name", TABS)
 def test_the_working_adds_up(name):
     rng = random.Random(1)
     awkward = [random_document(name, rng, awkward_number) for _ in range(25)]
     for document in [*documents(name, 25), *awkward]:
         figure = document.figure()
         assert [fault for text in printed(figure) for fault in faults(text)] == [], document.scene
-        assert "{" not in as_text(figure, "")  # a template left unfilled
-        everything = as_text(figure, "") + as_json(figure, document)
+        assert "{" not in as_text(figure)  # a template left unfilled
+        everything = as_text(figure) + as_json(document)
         assert not re.search(r"(?i)\b(nan|inf|infinity)\b|−0(\.0+)?(?![.\d])", everything)
 
 
@@ -132,18 +129,18 @@ def test_the_last_digit_check_can_fail():
     assert last_digit_faults("(4, 5.13) ÷ 6.51 ≈ (0.615, 0.789)")
 
 
-@pytest.mark.parametrize("name", IDS)
+@pytest.mark.parametrize("name", TABS)
 def test_a_calculator_gets_the_last_digit_too(name):
     texts = [text for document in documents(name, 80) for text in printed(document.figure())]
     assert [fault for text in texts for fault in last_digit_faults(text)] == []
 
 
 def test_guard_digits_are_added_only_where_needed():
-    assert "r × θ ≈ 2 × 2.356 ≈ 4.71" in printed(opened("arcs").figure())
-    assert "‖(3.54, 3.54)‖ ≈ 5" in printed(opened("bug-diagonal").figure())
+    assert "2 × 2.356 ≈ 4.71" in printed(opened("arcs").figure())
+    assert "‖(3.536, 3.536)‖ ≈ 5" in printed(opened("bug-diagonal").figure())
 
 
-@pytest.mark.parametrize("name", ["arena", "squared", "space"])
+@pytest.mark.parametrize("name", ["arena", "squared", "space/range"])
 def test_the_comparison_never_contradicts_the_verdict(name):
     for document in documents(name, 60):
         for block in document.figure().panel:
@@ -152,7 +149,7 @@ def test_the_comparison_never_contradicts_the_verdict(name):
                 assert ("≤" in compare) == ("In range" in block.verdict.text)
 
 
-@pytest.mark.parametrize("name", IDS)
+@pytest.mark.parametrize("name", TABS)
 def test_every_snippet_runs_alone_and_matches_its_readings(name):
     compared = 0
     for document in documents(name, 12):
@@ -167,7 +164,7 @@ def test_every_snippet_runs_alone_and_matches_its_readings(name):
                     produced = eval(line.variable, variables)
                     assert produced == pytest.approx(line.result.value, abs=1e-9), source
                     compared += 1
-    assert compared
+    assert compared or not any(isinstance(block, Code) for block in opened(name).figure().panel)
 
 
 def test_where_plain_floats_differ_the_panel_says_why():
@@ -175,9 +172,9 @@ def test_where_plain_floats_differ_the_panel_says_why():
     from mathcore import Vec2
 
     scene = Scene(Player(Vec2(0, 0)), (Enemy("Edge", Vec2(0.8, 1.5), 1.7),))
-    squared = " ".join(as_text(opened("arena", scene=scene, mode="squared").figure(), "").split())
+    squared = " ".join(as_text(opened("arena", scene=scene, mode="squared").figure()).split())
     assert "2.89 ≤ 2.89" in squared and "# False" in squared and FLOAT_NOTE in squared
-    assert "plain floats" not in as_text(opened("arena", scene=scene).figure(), "")
+    assert "plain floats" not in as_text(opened("arena", scene=scene).figure())
 
 
 def test_copied_legs_are_those_of_the_working():

@@ -72,7 +72,7 @@ EXPECTED = {
 
 
 def readings(document):
-    return {(reading.of, reading.name): reading.value for reading in document.figure().readings}
+    return {(reading.of, reading.name): reading.value for reading in document.readings()}
 
 
 def assert_same(found, expected):

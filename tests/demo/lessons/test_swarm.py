@@ -5,6 +5,7 @@ import pytest
 
 from demo.cli import main
 from demo.kit.blocks import Preset
+from demo.lessons import swarm
 from demo.lessons.swarm import field, race, timing
 from demo.lessons.swarm.race import Neighbours, Results, Timing
 from tests.driver import App
@@ -13,10 +14,13 @@ from tests.x11 import eventually
 
 @pytest.fixture
 def without_numpy(monkeypatch):
-    field.positions.cache_clear()
+    caches = field.positions, swarm.search
+    for each in caches:
+        each.cache_clear()
     monkeypatch.setattr(field, "has_numpy", lambda: False)
     yield
-    field.positions.cache_clear()
+    for each in caches:
+        each.cache_clear()
 
 
 def test_the_swarm_is_the_same_with_and_without_numpy(request):
@@ -35,16 +39,18 @@ def test_without_numpy_the_slider_stops_and_says_how_to_get_more(without_numpy):
 
 def test_the_mode_keys_switch_the_test_that_runs(monkeypatch):
     ran, searches = [], field.searches()
+    swarm.search.cache_clear()
     for name in ("within", "within_rooted"):
         spy = wraps(getattr(searches, name))(lambda *args, name=name: ran.append(name) or [])
         monkeypatch.setattr(searches, name, spy)
     app = App("swarm")
     app.press("S")
+    swarm.search.cache_clear()
     assert (ran[0], ran[-1]) == ("within_rooted", "within")
 
 
 def test_the_code_follows_the_mode_until_a_contender_is_picked():
-    app = App("swarm", size=(1280, 1200))
+    app = App("swarm/contenders", size=(1280, 1200))
     assert "math.sqrt(" in app.text
     app.press("S")
     assert "math.sqrt(" not in app.text and "<= r2" in app.text
@@ -54,7 +60,7 @@ def test_the_code_follows_the_mode_until_a_contender_is_picked():
 
 
 def test_it_opens_moving_and_the_race_reports_from_another_process():
-    app = App("swarm", size=(1280, 1200), races=True)
+    app = App("swarm/contenders", size=(1280, 1200), races=True)
     try:
         eventually(lambda: app.send(seconds=0.02) or app.session.measured, seconds=90)
         assert app.scene.frame and "All found the same enemies" in app.text
@@ -78,8 +84,8 @@ def results_with(rooted, squared):
     [
         (Timing(3, 2.9, 3.1), Timing(2, 1.9, 2.1), "squared was 1.5× as fast as the root"),
         (Timing(1, 0.9, 1.1), Timing(2, 1.9, 2.1), "the root was 2.0× as fast as squared"),
-        (Timing(2.5, 2, 3), Timing(2, 1.9, 2.1), "the root and squared tied, within the spread"),
-        (Timing(2.04, 2.04, 2.04), Timing(2, 2, 2), "the root and squared tied, within the spread"),
+        (Timing(2.5, 2, 3), Timing(2, 1.9, 2.1), "the root and squared were too close to call"),
+        (Timing(2.04, 2.04, 2.04), Timing(2, 2, 2), "the root and squared were too close to call"),
     ],
 )
 def test_the_conclusion_is_worded_from_the_measurement(rooted, squared, wording):

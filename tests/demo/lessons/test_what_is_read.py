@@ -8,47 +8,56 @@ from demo.actions import perform
 from demo.kit.blocks import OpenLesson, Table, Working
 from demo.kit.challenges import Goal, Prediction
 from demo.kit.fields import put
+from demo.kit.marks import Labelled, Triangle
 from demo.lessons import LESSONS
+from demo.render.output.text import as_text
 from demo.state.actions import Command, StartChallenge
 from tests.pages import changed, lopsided, opened, session_of, with_values
 
 # A page, changes to its opening scene, and words that its verdict must hold.
 VERDICTS = [
-    ("arena", {}, "In range: exactly on the edge"),
+    ("arena", {}, "In range, exactly on the edge"),
     ("arena", {"player.position": (5, 3)}, "✓ In range"),
     ("arena", {"player.position": (7, 2)}, "Out of range"),
     ("angles", {"second": 90}, "quarter turn counter-clockwise"),
     ("angles", {"second": -180}, "half turn clockwise"),
-    ("angles", {"first": 90, "second": 360}, "Three quarter turns counter"),
+    ("angles", {"first": 90, "second": 360}, "three quarters of a turn counter"),
     ("pythagoras", {"a": 6, "solve_for": "b"}, "No triangle"),
-    ("pythagoras", {"a": 5, "solve_for": "b"}, "a² + b² = c²"),
     ("squared", {}, "Out of range"),
     ("squared", {"player.range": 6}, "✓ In range"),
     ("direction", {"target": (1, 1)}, "no direction"),
-    ("collision", {}, "Apart"),
-    ("collision", {"b.center": (6, 2)}, "Touching"),
-    ("collision", {"b.center": (5, 2)}, "Overlapping"),
-    ("dot", {}, "Ahead, and seen"),
-    ("dot", {"player": (3, 4)}, "Ahead, and outside the cone"),
-    ("dot", {"player": (7, 0)}, "Ahead, and too far"),
-    ("dot", {"player": (0, -2)}, "Beside"),
-    ("dot", {"player": (-1, 3)}, "Behind"),
-    ("dot", {"player": (-1, 3), "guard.facing": 90}, "Ahead, and seen"),
-    ("turns", {}, "on your right"),
-    ("turns", {"target": (0, 2)}, "on your left"),
-    ("turns", {"target": (-8, -2)}, "neither side"),
-    ("lerp", {}, "Between the ends"),
-    ("lerp", {"value": 9}, "Past an end"),
-    ("lerp", {"far": 10}, "ends are equal"),
-    ("speed", {"frame": 150}, "Arrived after 2.5 s"),
-    ("speed", {"frame": 30}, "Flying: 0.5 s"),
+    ("collision", {}, "apart"),
+    ("collision", {"b.center": (6, 2)}, "just touching"),
+    ("collision", {"b.center": (5, 2)}, "overlapping"),
+    ("collision/point", {}, "outside"),
+    ("collision/point", {"point": (1, 2)}, "on the edge"),
+    ("collision/point", {"point": (2, 2)}, "inside"),
+    ("dot", {}, "ahead"),
+    ("dot", {"player": (0, -2)}, "beside"),
+    ("dot", {"player": (-1, 3)}, "behind"),
+    ("dot/cone", {}, "sees you"),
+    ("dot/cone", {"player": (3, 4)}, "outside the cone"),
+    ("dot/cone", {"player": (7, 0)}, "too far"),
+    ("dot/cone", {"player": (-1, 3), "guard.facing": 90}, "sees you"),
+    ("dot/cone", {"player": (3, 3)}, "sees you"),
+    ("dot/cone", {"player": (-3, 0), "guard.half_angle": 180}, "sees you"),
+    ("turns/side", {}, "on your right"),
+    ("turns/side", {"target": (0, 2)}, "on your left"),
+    ("turns/side", {"target": (-8, -2)}, "neither side"),
+    ("lerp/inverse", {}, "between the two marks"),
+    ("lerp/inverse", {"value": 9}, "past a mark"),
+    ("lerp", {"far": 10}, "are the same"),
+    ("speed", {"frame": 150}, "arrived after 2.5 s"),
+    ("speed", {"frame": 30}, "flying for 0.5 s"),
     ("speed", {"speed": 0}, "never moves"),
-    ("space", {}, "Out of range"),
-    ("space", {"range": 7}, "exactly on the edge"),
+    ("space/range", {}, "Out of range"),
+    ("space/range", {"range": 7}, "exactly on the edge"),
     ("cross", {}, "right angles to both"),
     ("cross", {"v": (1, 0, 0)}, "parallel"),
     ("cross", {"v": (-1, 0, 0)}, "opposite"),
-    ("cross", {"v": (0, 0, 0)}, "one of them is zero"),
+    ("cross", {"v": (0, 0, 0)}, "one of the vectors is zero"),
+    ("bug-long-turn", {"facing": -90, "target": 90}, "equally short"),
+    ("bug-y-down", {"target": (-4, 0)}, "They agree"),
 ]
 
 
@@ -86,6 +95,49 @@ def test_tables(name, mode, rows):
     assert [" ".join(table.columns), *body] == rows
 
 
+def labels_of(document):
+    marks = document.figure().marks
+    phrases = [mark.label for mark in marks if isinstance(mark, Labelled)]
+    phrases += [each for mark in marks if isinstance(mark, Triangle) for each in mark.labels]
+    return {phrase.text for phrase in phrases if phrase}
+
+
+@pytest.mark.parametrize(
+    ("name", "changes", "labels"),
+    [
+        ("space", {}, {"Δx = 2", "Δy = 3", "Δz = 6", "f² = 13", "d = 7"}),
+        ("distance", {"b": (-1, 5)}, {"Δx = −3", "Δy = 4", "d = 5"}),
+        ("collision", {}, {"d = 5", "gap = 2", "r₁ = 2", "r₂ = 1"}),
+        ("lerp", {"value": 60}, {"t = 1", "damage = 4"}),
+        ("bug-y-down", {"target": (-4, 0)}, {"180°"}),
+    ],
+)
+def test_labels(name, changes, labels):
+    assert labels <= labels_of(changed(name, changes))
+
+
+def test_a_flight_of_another_length_than_the_aim_has_only_its_own_label():
+    labels = labels_of(changed("speed", {"solve_for": "distance"}))
+    assert "distance = 8" in labels and "d = 10" not in labels
+
+
+@pytest.mark.parametrize(
+    ("name", "changes", "words"),
+    [
+        # Plain floats put each of these a hair outside the edge.
+        ("bug-squared-range", {"player": (0.8, 1.5), "range": 1.7}, "1.7 ≤ 1.7: a hit"),
+        ("bug-tunnelling", {"end": (16, 12), "target": (5, 0)}, "3 ≤ 3: a hit"),
+        ("turns/side", {"v": (0.1, 0.3), "target": (0.3, 0.9)}, "nearly 0"),
+        ("collision/point", {"point": (2.5, 3)}, "max(0, −0.882) = 0"),
+        ("squared", {"enemies.1.position": (-3, 4)}, "joint nearest"),
+        ("speed", {"solve_for": "distance", "target": (1, 1)}, "no direction"),
+        ("distance", {}, "d = √((x₂ − x₁)² + (y₂ − y₁)²)"),
+    ],
+)
+def test_awkward_scenes_are_put_truly(name, changes, words):
+    assert words in " ".join(as_text(changed(name, changes).figure()).split())
+
+
 # The right answer, then the typical slips in order.
 ANSWERS = {
     "arena/how-far": (10, 100, 14),
@@ -115,7 +167,7 @@ GOALS = {
     "length/five-leftward": ((-3, 4), (3, 4), (0, 5), (-3, 5)),
     "distance/five-slanted": ((5, 5), (7, 1), (2, 6), (5, 4)),
     "squared/all-three": ((-0.5, 3), (0, 0), (-3, 2)),
-    "direction/heading": ((-1, 3), (3, 3), (-1, -1), (1, 1)),
+    "direction/heading": ((-2, 5), (4, 5), (-3, 4), (1, 1)),
     "collision/touch": ((6, 2), (5, 2), (7, 2)),
     "dot/sneak": ((1, -2), (2, 0), (0, -7), (0, 2)),
     "turns/behind": ((-4, -1), (4, 1), (-4, 1), (0, 0)),

@@ -10,15 +10,24 @@ from demo.kit.snippets import Code
 from demo.lessons.arena.scene import Enemy, Player, Scene
 from demo.render.fonts import letter_of, text_width
 from demo.render.output.painter import to_surface
-from demo.render.shapes import Art, Text
+from demo.render.shapes import Sprite, Text
 from demo.render.theme import THEMES, Font
 from demo.render.wrapping import wrap_plain
 from demo.state.camera import Box, box_around
 from mathcore import Vec2
-from tests.driver import IDS, App
-from tests.pages import awkward_number, laid_out, lopsided, opened, random_document, session_of
+from tests.driver import App
+from tests.pages import (
+    TABS,
+    awkward_number,
+    laid_out,
+    lopsided,
+    opened,
+    random_document,
+    session_of,
+)
 
 SIZES = [(1280, 800), (960, 600)]
+NOT_BODIES = ("shot", "enemy-shot", "hilt", "burst")
 
 
 def ink_box(text):
@@ -47,15 +56,13 @@ def faults(screen):
                 pane.box.y <= box.y and box.bottom <= pane.box.bottom
             )
             found += [] if fits_across and fits_down else [f"{text} is clipped"]
-        # Tokens that are close together hide each other's initials, as they should.
-        pairs = itertools.combinations(
-            [t for t in texts if pane is not canvas or not t[0].isupper() or t[0][1:]], 2
-        )
+        pairs = itertools.combinations(texts, 2)
         found += [f"{a} overlaps {b}" for (a, p), (b, q) in pairs if p.overlaps(q)]
+    # A swarm's small faces are everywhere, so only full-sized characters count.
     art = [
-        box_around(s.center, s.size - 2, s.size - 2)
+        box_around(s.center, s.size / 2, s.size / 2)
         for s in canvas.shapes
-        if isinstance(s, Art) and s.name != "shot"
+        if isinstance(s, Sprite) and s.opacity == 1 and s.size > 60 and s.name not in NOT_BODIES
     ]
     knobs = [box_around(h.at, 12, 12) for h in screen.canvas.handles if not h.is_rim]
     for label, box in screen.canvas.labels:
@@ -72,7 +79,7 @@ def missing_glyphs(screen):
     return {c for text in texts for c in text.text if letter_of(c, *text.font[1:])[0] != c}
 
 
-@pytest.mark.parametrize("name", IDS)
+@pytest.mark.parametrize("name", TABS)
 def test_opening_screens_are_clean(name):
     for mode, theme, size in itertools.product(["rooted", "squared"], THEMES, SIZES):
         screen = laid_out(session_of(opened(name, mode=mode), theme), size)
@@ -84,7 +91,7 @@ def test_opening_screens_are_clean(name):
         )
 
 
-@pytest.mark.parametrize("name", IDS)
+@pytest.mark.parametrize("name", TABS)
 def test_large_text_and_awkward_scenes_are_clean(name):
     rng = random.Random(name)
     documents = [
@@ -116,7 +123,7 @@ def test_a_short_bracket_is_not_split_across_lines():
     ]
 
 
-@pytest.mark.parametrize("name", IDS)
+@pytest.mark.parametrize("name", TABS)
 def test_no_line_of_code_is_broken_even_in_the_smallest_window(name):
     for mode in ("rooted", "squared"):
         session = session_of(opened(name, mode=mode))
@@ -141,7 +148,7 @@ def test_grid_numbers_give_way_to_a_crowd():
     document = opened("arena", scene=Scene(Player(), enemies))
     shapes = laid_out(session_of(document), SIZES[0]).panes[0].shapes
     numbers = [ink_box(s) for s in shapes if isinstance(s, Text) and s.text.lstrip("−").isdigit()]
-    imps = [s.center for s in shapes if isinstance(s, Art) and s.name == "enemy"]
+    imps = [s.center for s in shapes if isinstance(s, Sprite) and s.name == "imp"]
     assert numbers and len(imps) == 100
     assert not any(box.grown(8).holds(imp) for box in numbers for imp in imps)
 
@@ -170,7 +177,7 @@ def test_the_overlap_check_can_fail():
     screen = laid_out(session_of(opened("arena")), SIZES[0])
     text = next(shape for shape in screen.panes[1].shapes if isinstance(shape, Text))
     screen.panes[1].shapes.extend([text._replace(x=text.x + 3), text._replace(x=1270, baseline=70)])
-    assert {fault.split()[-1] for fault in faults(screen)} >= {"clipped", "player?"}
+    assert {fault.split()[-1] for fault in faults(screen)} >= {"clipped", "far?"}
 
 
 def contrast(a, b):
@@ -187,7 +194,7 @@ def test_contrast_is_measured_as_wcag_does():
 
 
 @pytest.mark.parametrize("theme", THEMES)
-@pytest.mark.parametrize("name", IDS)
+@pytest.mark.parametrize("name", TABS)
 def test_text_stands_out_from_what_is_really_behind_it(name, theme):
     size = (1280, 1100)
     panes = laid_out(session_of(opened(name), theme), size).panes

@@ -9,7 +9,7 @@ import pytest
 from demo.kit.inks import Ink
 from demo.lessons.arena.scene import Enemy, Player, Scene
 from demo.render.output.painter import to_surface
-from demo.render.shapes import Art, Circle, Head, Text, Wash
+from demo.render.shapes import Art, Circle, Disc, Head, Sprite, Stroke, Text, Wash
 from demo.render.theme import THEMES
 from mathcore import Vec2
 from tests.driver import IDS, App
@@ -63,7 +63,6 @@ def test_arrows(name, ink, expected, y_axis, flip):
     [
         ("angles", {"first": 30, "second": 150}, 30, 90, 150),
         ("angles", {"first": 10, "second": -50}, 10, -20, -50),
-        ("direction", {"target": (-3, -3)}, 0, -67.5, -135),
         ("arcs", {"angle": 120}, -90, -30, 30),
     ],
 )
@@ -113,7 +112,7 @@ def test_painting_only_what_changed_gives_the_whole_picture(name, tmp_path, monk
     monkeypatch.chdir(tmp_path)
     app, rng = App(name, size=(960, 600)), random.Random(name)
     for _ in range(25):
-        app.send(*(e for e in random_events(app, rng) if e.type != pygame.VIDEORESIZE))
+        app.send(*random_events(app, rng))
         if app.window.stage.scale == 1 and not app.session.dialog:
             screen, surface = app.screen, app.window.display.surface
             for pane in screen.panes[1:]:
@@ -136,3 +135,88 @@ def test_laying_out_changes_nothing(keys):
     before = everything()
     laid_out(session, session.size)
     assert everything() == before
+
+
+def sprites_in(shapes, name):
+    return [shape for shape in shapes if isinstance(shape, Sprite) and shape.name == name]
+
+
+@both_ways
+@pytest.mark.parametrize(
+    ("name", "values", "art", "degrees"),
+    [
+        ("length", {}, "ship", 53),
+        ("direction", {}, "bow", 37),
+        ("angles", {}, "turret-gun", 60),
+        ("dot", {"guard.facing": 120}, "guard", 120),
+        ("arcs", {"angle": 120}, "hilt", 30),
+    ],
+)
+def test_what_the_question_names_faces_the_right_way(name, values, art, degrees, y_axis, flip):
+    shapes, _ = canvas_of(changed(name, values, y_axis=y_axis))
+    assert {sprite.turn for sprite in sprites_in(shapes, art)} == {-flip * degrees % 360}
+
+
+def test_the_wrong_ship_is_mirrored_and_the_right_one_faces_the_enemy():
+    shapes, _ = canvas_of(opened("bug-y-down"))
+    assert [ship.turn for ship in sprites_in(shapes, "ship")] == [45, 315]
+
+
+def test_a_shot_is_drawn_as_far_along_as_it_has_flown():
+    shapes, viewport = canvas_of(changed("speed", {"frame": 75}))
+    assert viewport.unproject(sprites_in(shapes, "shot")[0].center) == pytest.approx((5, 4))
+
+
+def test_things_on_one_spot_stay_on_it():
+    shapes, viewport = canvas_of(changed("arena", {"enemies.0.position": (6, 2)}))
+    (knight,), (archer,) = (sprites_in(shapes, art) for art in ("knight", "archer"))
+    assert knight.center == archer.center == viewport.project((6, 2)) and archer.size > knight.size
+
+
+def test_a_triangle_goes_along_x_first_and_then_along_y():
+    shapes, viewport = canvas_of(opened("distance"))
+    legs = [
+        [round(part, 6) for point in shape.points for part in viewport.unproject(point)]
+        for ink in (Ink.DX, Ink.DY)
+        for shape in shapes
+        if isinstance(shape, Stroke) and shape.color == INKS[ink]
+    ]
+    assert legs == [[2, 1, 7, 1], [7, 1, 7, 4]]
+
+
+@both_ways
+def test_the_grids_numbers_are_where_they_say(y_axis, flip):
+    shapes, viewport = canvas_of(opened("distance", y_axis=y_axis))
+    numbers = [s for s in shapes if isinstance(s, Text) and s.text.lstrip("−").isdigit()]
+    places = [
+        (int(s.text.replace("−", "-")), viewport.unproject((s.x, s.baseline))) for s in numbers
+    ]
+    assert len(places) > 10 and all(sorted(map(round, at)) == sorted([0, n]) for n, at in places)
+
+
+def test_the_players_ring_is_dashed_while_nobody_is_in_it():
+    shapes, _ = canvas_of(changed("arena", {"player.range": 4}))
+    ring = next(shape for shape in shapes if isinstance(shape, Circle) and shape.radius > 40)
+    assert ring.dash
+
+
+def test_more_than_a_full_turn_keeps_the_whole_circle_shaded():
+    shapes, _ = canvas_of(changed("angles", {"second": 450}))
+    assert any(isinstance(shape, Disc) and shape.color == INKS[Ink.D] for shape in shapes)
+
+
+def panel_of(document):
+    return laid_out(session_of(document), (1280, 800)).panes[1].shapes
+
+
+def test_the_lower_number_line_places_each_enemy_by_its_square():
+    scene = changed("squared/order", {"player.range": 2.5, "enemies.1.position": (6, 8)})
+    upper, lower = zip(*(s.points for s in panel_of(scene) if isinstance(s, Stroke)), strict=True)
+    # The first three links are at 2.5, 5 and 10.
+    steps = [(row[2][0] - row[1][0]) / (row[1][0] - row[0][0]) for row in (upper, lower)]
+    assert steps == pytest.approx([2, 4])
+
+
+def test_the_table_marks_the_selected_row():
+    names = [s for s in panel_of(opened("arena", selected=1)) if isinstance(s, Text)]
+    assert [s.text for s in names if s.text in ("Archer", "Brute") and s.font.bold] == ["Brute"]

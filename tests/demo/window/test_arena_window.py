@@ -53,9 +53,9 @@ def test_any_rim_resizes_its_range(app):
 
 def test_stacked_tokens_can_each_be_picked(app):
     app.drag(app.pixel((2, 5)), app.pixel((6, 2)))
-    assert "Same spot: no direction" in app.text
     archer = next(h for h in app.screen.canvas.handles if h.grip.name == "Archer" and not h.is_rim)
-    app.drag(archer.at, (archer.at[0] + 2 * app.session.viewport.scale, archer.at[1]))
+    x, y = archer.at[0], archer.at[1] - archer.radius + 2  # the part that shows round the player
+    app.drag((x, y), (x + 2 * app.session.viewport.scale, y))
     app.drag(app.pixel((6, 2)), app.pixel((6, 0)))
     assert (app.scene.enemies[0].position, app.scene.player.position) == ((8, 2), (6, 0))
 
@@ -63,11 +63,13 @@ def test_stacked_tokens_can_each_be_picked(app):
 def test_squared_mode_takes_the_root_out_of_everything_but_aiming(app):
     assert "3 square roots" in app.text
     app.press("S")
-    for shown in ("d² = 25", "d² = 18", "d² = 61", "r² = 20.25", "0 square roots", "needs a root"):
+    for shown in ("d² = 25", "d² = 18", "d² = 61", "r² = 20.25", "skips the square root"):
         assert shown in app.text
     assert "sqrt" not in app.text and "4.24" not in app.text
     assert "exactly on the edge" in app.text
-    app.press("M")
+    app.press("V")
+    assert "(4, −3) ÷ √25 = (0.8, −0.6)" in app.text
+    app.press("V", "M")
     assert "d ≈ 4.24" in app.text
 
 

@@ -2,8 +2,11 @@
 
 import math
 
+import pytest
+
 from demo.kit.blocks import OpenLesson
 from demo.kit.marks import Area, Token
+from demo.state.actions import ExplainTerm, OpenTab
 from mathcore import move_towards
 from tests.driver import App
 
@@ -18,9 +21,11 @@ def test_the_menu_opens_a_lesson_and_pages_keep_their_edits():
     app.click_control(OpenLesson("squared"))
     assert app.session.page.document.mode == "squared"
     app.press("L", "Left", "Enter")
-    assert app.session.page.lesson.id == "distance"
+    assert app.session.page.lesson.id == "length"
+    app.press("L")
+    app.click_control(OpenLesson("angles"))
     app.press("R")
-    assert "compares no distances" in app.text
+    assert "makes no difference" in app.text
     app.do(OpenLesson("arena"))
     assert app.scene.player.position == (7, 2)
 
@@ -29,12 +34,13 @@ def test_a_ray_winds_past_a_half_turn():
     app = App("angles")
     for point in [(-5, 0), (0, -5)]:
         app.drag(handle(app, ("second",)).at, app.pixel(point))
-    assert app.scene.second == 270 and "Three quarter turns" in app.text
+    assert app.scene.second == 270 and "three quarters of a turn" in app.text
 
 
 def test_the_rearranged_triangles_keep_their_shape_and_end_as_two_squares():
-    app = App("pythagoras")
-    app.press("Tab", "Tab", "Tab", "Tab", "Tab", "Tab", *["Right"] * 50)
+    app = App("pythagoras/proof")
+    app.press("Space")
+    app.wait(4)
     areas = [mark for mark in app.session.figure().marks if isinstance(mark, Area)]
     assert [area.label.text for area in areas if area.label] == ["a² = 9", "b² = 16"]
     for a, b, c in (area.corners for area in areas if len(area.corners) == 3):
@@ -43,9 +49,11 @@ def test_the_rearranged_triangles_keep_their_shape_and_end_as_two_squares():
 
 def test_left_and_clockwise_follow_the_y_direction():
     app = App("turns")
-    assert "on your right" in app.text and "turns counter-clockwise" in app.text
-    app.press("Y")
-    assert "on your left" in app.text and "turns clockwise" in app.text
+    for turn, side in (("counter-clockwise", "right"), ("clockwise", "left")):
+        assert f"a quarter turn {turn}" in app.text
+        app.press("V")
+        assert f"is on your {side}" in app.text
+        app.press("V", "Y")
 
 
 def test_the_bullet_arrives_when_predicted():
@@ -55,7 +63,7 @@ def test_the_bullet_arrives_when_predicted():
     app.press("Space")
     while app.session.playing:
         app.send(seconds=0.2)
-    assert app.scene.frame == frames == 150 and "Arrived after 2.5 s" in app.text
+    assert app.scene.frame == frames == 150 and "arrived after 2.5 s" in app.text
     shot = next(m for m in app.session.figure().marks if isinstance(m, Token) and m.art == "shot")
     assert shot.at == (9, 7)
 
@@ -70,3 +78,45 @@ def test_a_3d_point_moves_on_all_three_axes_from_any_side():
     lift, rise = handle(app, ("b", 2)).at, app.pixel((3, 4, 4))[1] - app.pixel((3, 4, 6))[1]
     app.drag(lift, (lift[0], lift[1] + rise))
     assert app.scene.b == (3, 4, 4)
+
+
+def test_a_tab_is_saved_with_its_scene_and_changing_it_is_no_edit(tmp_path):
+    app = App("dot")
+    app.click_control(OpenTab("cone"))
+    assert "Can the guard see you?" in app.text and not app.session.page.unsaved
+    app.fill_in("Ctrl+S", tmp_path / "cone")
+    assert "Can the guard see you?" in App.started(tmp_path / "cone.json").text
+
+
+def test_a_term_gives_its_meaning_and_leads_to_its_page():
+    app = App("dot")
+    app.click_control(ExplainTerm("Unit vector"))
+    assert "length is exactly 1" in app.text
+    app.answer("Learn it in Direction →")
+    assert app.session.page.lesson.id == "direction"
+
+
+@pytest.mark.parametrize(
+    ("typed", "page"),
+    [
+        ("pyth", "pythagoras"),
+        ("ZeroDivisionError: float division by zero", "bug-zero-vector"),
+        ("ValueError: Can't normalize Vector of length Zero", "bug-zero-vector"),
+        ("my enemy keeps shaking", "bug-jitter"),
+        ("why is my player faster on diagonals", "bug-diagonal"),
+        ("bullet goes through", "bug-tunnelling"),
+        ("field of view", "dot"),
+    ],
+)
+def test_the_menu_finds_a_page_by_its_title_symptom_or_error(typed, page):
+    app = App()
+    app.fill_in("L", typed)
+    assert app.session.page.lesson.id == page
+
+
+def test_the_menu_says_when_nothing_matches_and_counts_only_what_is_solved():
+    app = App()
+    app.press("K", "Right", "Esc", "L")
+    assert "1 of 3 solved" in app.text and "✓ 1 of" not in app.text
+    app.type("zzz")
+    assert "No page matches" in app.text

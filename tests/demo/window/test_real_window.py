@@ -28,13 +28,13 @@ def test_drag_switch_mode_resize_copy_and_save(tmp_path):
         def shows(color, x, y):
             return lambda: window.picture().getpixel((x, y)) == color
 
-        eventually(shows(PLAYER_BLUE, start[0] - 9, start[1]))
+        eventually(shows(PLAYER_BLUE, start[0] - 16, start[1]))
         window.drag(start, end)
-        eventually(shows(PLAYER_BLUE, end[0] - 9, end[1]))
+        eventually(shows(PLAYER_BLUE, end[0] - 16, end[1]))
         window.keys("s")
         eventually(shows(MODE_PURPLE, round(squared.x) + 10, round(squared.center[1])))
         window.xdotool("windowsize", window.id, 1000, 640)
-        eventually(shows(PLAYER_BLUE, small_spot[0] - 9, small_spot[1]))
+        eventually(shows(PLAYER_BLUE, small_spot[0] - 16, small_spot[1]))
 
         window.keys("ctrl+c")
         paste = ["xclip", "-out", "-selection", "clipboard"]
@@ -53,10 +53,10 @@ def test_drag_switch_mode_resize_copy_and_save(tmp_path):
 @pytest.mark.parametrize("ending", ["SIGHUP", "SIGINT", "SIGKILL"])
 def test_work_survives_the_end_of_the_process(ending, config_folder):
     require("Xvfb", "xdotool")
-    x, y = App().pixel((7, 2))
+    x, y = App.started(size=(1280, 800)).pixel((7, 2))
     with real_window("--size", "1280x800") as window:
         window.keys("Right")
-        eventually(lambda: window.picture().getpixel((x - 9, y)) == PLAYER_BLUE)
+        eventually(lambda: window.picture().getpixel((x - 16, y)) == PLAYER_BLUE)
         if ending == "SIGKILL":
             eventually(lambda: list(config_folder.glob("work/draft-*")))
         window.process.send_signal(getattr(signal, ending))

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 
 import pygame
@@ -10,13 +11,27 @@ from demo.render import shapes
 from demo.render.output.painter import fills, sprites, strokes
 from demo.render.output.painter.changes import changed_parts
 from demo.render.output.painter.letters import text_sprite
-from demo.render.scaling import scaled_box, scaled_shapes
+from demo.render.scaling import scaled_box, scaled_pane, scaled_shapes
 from demo.render.shapes import Pane, Shape
 
 
 def _paint_text(surface: pygame.Surface, text: shapes.Text) -> None:
     sprite, dx, dy = text_sprite(text.text, text.font, text.color, text.halo)
     surface.blit(sprite, (round(text.x) + dx, text.baseline + dy))
+
+
+@lru_cache(maxsize=64)
+def _shrunk(miniature: shapes.Miniature, size: tuple[int, int]) -> pygame.Surface:
+    """Painted large and then shrunk, which is smoother than painting it small."""
+    scale = 2 * size[0] / miniature.pane.box.w
+    large = to_surface([scaled_pane(miniature.pane, scale)], (2 * size[0], 2 * size[1]))
+    return pygame.transform.smoothscale(large, size)
+
+
+def _paint_thumbnail(surface: pygame.Surface, thumbnail: shapes.Thumbnail) -> None:
+    area = pygame.Rect(*map(round, thumbnail.box))
+    if area.colliderect(surface.get_clip()):
+        surface.blit(_shrunk(thumbnail.of, area.size), area)
 
 
 _PAINT: dict[type, Callable[[pygame.Surface, Any], None]] = {
@@ -29,6 +44,8 @@ _PAINT: dict[type, Callable[[pygame.Surface, Any], None]] = {
     shapes.Specks: fills.paint_specks,
     shapes.Rect: sprites.paint_rect,
     shapes.Art: sprites.paint_art,
+    shapes.Sprite: sprites.paint_sprite,
+    shapes.Thumbnail: _paint_thumbnail,
     shapes.Text: _paint_text,
 }
 
@@ -72,8 +89,12 @@ class Painter:
 
 
 def _paint_all(surface: pygame.Surface, drawn: Sequence[Shape]) -> None:
+    whole = surface.get_clip()
     for shape in drawn:
-        _PAINT[type(shape)](surface, shape)
+        if type(shape) is shapes.Clip:
+            surface.set_clip(whole.clip(shape.box) if shape.box else whole)
+        else:
+            _PAINT[type(shape)](surface, shape)
 
 
 def to_surface(panes: Sequence[Pane], size: tuple[int, int]) -> pygame.Surface:

@@ -5,11 +5,21 @@ from functools import lru_cache
 
 import pygame
 
-from demo.render.shapes import Art, Head, Rect, art_markup, hex_color
+from demo.render.shapes import (
+    SPRITE_UNITS,
+    Art,
+    Head,
+    Rect,
+    Sprite,
+    art_markup,
+    hex_color,
+    sprite_markup,
+)
 from demo.render.theme import Color
 
 # Up to this area, a rounded box is kept whole.
 _SMALL_BOX = 16_000
+_LARGEST_KEPT_SPRITE = 200
 
 
 def rasterised(markup: str, size: int, units: float) -> pygame.Surface:
@@ -34,6 +44,27 @@ def paint_art(surface: pygame.Surface, art: Art) -> None:
     half = max(1, round(art.size / 2))
     sprite = art_sprite(art.name, 2 * half, art.color, art.paper, art.turn)
     surface.blit(sprite, (round(art.center[0]) - half, round(art.center[1]) - half))
+
+
+@lru_cache(maxsize=384)
+def _cast_sprite(
+    name: str, size: int, recolored: tuple[tuple[str, str], ...], turn: int, opacity: float
+) -> pygame.Surface:
+    sprite = rasterised(sprite_markup(name, recolored, turn), size, SPRITE_UNITS)
+    if opacity < 1:
+        sprite.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+    sprite.set_alpha(255, pygame.RLEACCEL)
+    return sprite
+
+
+def paint_sprite(surface: pygame.Surface, sprite: Sprite) -> None:
+    name, (x, y), size, *look = sprite
+    half = max(1, round(size / 2))
+    make = _cast_sprite if size <= _LARGEST_KEPT_SPRITE else _large_sprite
+    surface.blit(make(name, 2 * half, *look), (round(x) - half, round(y) - half))
+
+
+_large_sprite = lru_cache(maxsize=4)(_cast_sprite.__wrapped__)
 
 
 @lru_cache(maxsize=2048)

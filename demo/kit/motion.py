@@ -1,0 +1,53 @@
+"""How a scene moves. Time is part of the scene, and passes in whole frames."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Any, Generic, NamedTuple
+
+from demo.kit.fields import Path, S
+from demo.kit.figure import View
+from mathcore import Vec2
+
+FRAMES_A_SECOND = 60
+
+
+class Controls(NamedTuple):
+    # The arrow keys held, as a direction in the world.
+    keys: Vec2 = Vec2(0, 0)
+    # Whether the mouse is over a game that follows it.
+    pointing: bool = False
+
+
+@dataclass(frozen=True)
+class Motion(Generic[S]):
+    # One frame on. The same scene means that it has ended.
+    advance: Callable[[S, View, Controls], S]
+    _: KW_ONLY
+    rewind: Callable[[S], S]
+    frames_a_second: int = FRAMES_A_SECOND
+    autoplay: bool = False
+    # Whether the learner is playing this scene. A game lasts until it is stopped.
+    is_game: Callable[[S], bool] = lambda scene: False
+    # Whether the arrow keys steer while it plays.
+    steered: bool = False
+    # The grip that the mouse moves just by being over the picture.
+    follows: Path = ()
+
+
+def frame_counter(has_ended: Callable[[Any], bool], *, autoplay: bool = False) -> Motion[Any]:
+    """The motion of a scene whose picture follows from its ``frame`` field."""
+
+    def advance(scene: Any, view: View, controls: Controls) -> Any:
+        return scene if has_ended(scene) else replace(scene, frame=scene.frame + 1)
+
+    return Motion(advance, rewind=lambda scene: replace(scene, frame=0), autoplay=autoplay)
+
+
+def animation(seconds: float) -> Motion[Any]:
+    """The motion of a scene whose picture follows from its ``played`` field."""
+    frames = round(seconds * FRAMES_A_SECOND)
+
+    def advance(scene: Any, view: View, controls: Controls) -> Any:
+        return replace(scene, played=min(1.0, (round(scene.played * frames) + 1) / frames))
+
+    return Motion(advance, rewind=lambda scene: replace(scene, played=0.0))

@@ -1,0 +1,24 @@
+"""A page's picture without its labels, for the menu."""
+
+from functools import lru_cache
+
+from demo.render.canvas.drawing import Drawing
+from demo.render.canvas.grid import grass
+from demo.render.canvas.world import drawn, grid_for
+from demo.render.shapes import Miniature, Pane
+from demo.render.theme import Style, Theme
+from demo.state.camera import Box, fitted, viewport_for
+from demo.state.page import Document
+
+SHAPE = Box(0, 0, 240, 180)
+
+
+@lru_cache(maxsize=128)
+def miniature(document: Document, theme: Theme) -> Miniature:
+    figure, style = document.figure(), Style(theme, 1)
+    viewport = viewport_for(fitted(figure), SHAPE, document.y_axis == "up", 1, snug=True)
+    axes = figure.axes if len(figure.axes) == 3 else ()
+    grid = grass(viewport, style) if document.tab.games else grid_for(viewport, style, axes)
+    return Miniature(
+        Pane(SHAPE, drawn(figure.marks, Drawing(viewport, style, {})).shapes(), grid.shapes)
+    )

@@ -1,0 +1,41 @@
+"""Finding a page from a few typed words, a description of a symptom, or a pasted error."""
+
+import math
+import re
+from collections.abc import Sequence
+
+_FILLER = re.compile(
+    "a|an|and|are|at|be|by|can|do|does|for|how|i|in|is|it|its|me|my|of|on|or|s|t|that|the|they|"
+    "this|to|what|when|why|with"
+)
+
+
+def best_matches(query: str, pages: Sequence[tuple[str, str]]) -> list[int]:
+    """The positions of the pages that match, best first. Each is a title and its other words."""
+    typed = _words(query)
+    wanted = [word for word in typed if not _FILLER.fullmatch(word)] or typed
+    known = [(_words(title), _words(rest)) for title, rest in pages]
+    scores, matched = [0.0] * len(pages), [0] * len(pages)
+    for word in set(wanted):
+        hits = [1.5 if _is_among(word, title) else _is_among(word, rest) for title, rest in known]
+        # A word that few pages have says more than one that many have.
+        weight = math.log(1 + len(pages) / (1 + sum(map(bool, hits))))
+        for index, hit in enumerate(hits):
+            scores[index] += hit * weight
+            matched[index] += bool(hit)
+    good = [
+        index
+        for index, score in enumerate(scores)
+        if score and score >= 0.55 * max(scores) and matched[index] >= min(3, len(set(wanted)) / 3)
+    ]
+    return sorted(good, key=lambda index: -scores[index])
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text.casefold().replace("iz", "is"))
+
+
+def _is_among(word: str, words: list[str]) -> bool:
+    """A word matches its own beginning, so "shak", "shake" and "shaking" all find "shakes"."""
+    stem = re.sub("(ing|ed|es|ly|er|s|e)$", "", word)
+    return any(known.startswith(stem if len(stem) > 2 else word) for known in words)
