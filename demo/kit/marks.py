@@ -108,12 +108,12 @@ class Sword(Mark):
 
 @dataclass(frozen=True)
 class Glow(Mark):
-    """A see-through disc with no outline."""
+    """A tinted patch of ground, with no outline. Its strength is from 0 to 1."""
 
     center: Spot
     radius: float
     ink: Ink
-    opacity: float
+    strength: float
 
 
 @dataclass(frozen=True)

@@ -51,8 +51,8 @@ def degrees_tab(scene: Scene, view: View) -> Figure:
             ),
             presets("Turn", turned, current=scene),
             note(
-                "The way that something faces is called its heading. It is counted from the x "
-                f"axis. With y {'up' if view.y_up else 'down'}, a positive angle turns "
+                "The way that something faces is called its heading. It is counted from facing "
+                f"right. With y {'up' if view.y_up else 'down'}, a positive angle turns "
                 f"{view.turning_word()}. Press Y to see the other way."
             ),
             snippet(scene, view),
@@ -91,8 +91,8 @@ def radians_tab(scene: Scene, view: View) -> Figure:
                 [line("degrees", "{}", degrees(turn.degrees), step=GIVEN), radians],
             ),
             note(
-                "π is a number, about 3.14. Half a turn is π radians, so a full turn is 2π "
-                "radians, or about 6.28."
+                "π is a number, about 3.14. Half a turn is π radians, so a full turn is 2 × π "
+                "radians, or about 6.28. That is written 2π."
             ),
             snippet(scene, view),
         ],

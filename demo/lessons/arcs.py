@@ -44,7 +44,8 @@ def a_swing(scene: Scene, view: View) -> Figure:
             Slider("Unroll the arc", ("unroll",), scene.unroll, stops(0, 1, 0.02)),
             note(
                 "This is what radians are for. One radian is the angle whose arc is exactly one "
-                "radius long. So an angle in radians counts how many radii the tip has travelled."
+                "radius long. So an angle in radians counts how many radii the tip has "
+                "travelled, and there is a dot after each one."
             ),
             snippet(scene, view),
         ],
@@ -57,8 +58,8 @@ def all_the_way_round(scene: Scene, view: View) -> Figure:
     lines = [line("round", "2 × π × {} = {}", show(scene.radius, Ink.PLAYER), around, step=ARC)]
     return Figure(
         "How far is it all the way round?",
-        "A spin attack is a full turn, which is 2π radians. So the tip travels 2π radii, or a "
-        "little more than 6. That distance is called the circumference.",
+        "A spin attack is a full turn, which is 2π radians. So the tip travels about 6.28 times "
+        "the sword's length. That distance is called the circumference.",
         marks=picture(replace(scene, angle=360, unroll=1), "circumference", can_swing=False),
         panel=[Working(letters("circumference = 2 × π × r", INKS), lines), snippet(scene, view)],
         axes=(),
@@ -91,12 +92,11 @@ def picture(scene: Scene, name: str, *, can_swing: bool) -> list[Mark]:
             hand,
             "knight",
             Ink.PLAYER,
-            label=label("r", r, Ink.PLAYER),
             grip=Grip("radius", ("radius",), UPWARD),
         ),
         Sword(hand, tip),
         Ring(hand, r, Ink.MUTED, is_range=False, step=GIVEN),
-        Segment(hand, ORIGIN, Ink.PLAYER, dashed=True, bold=False),
+        Segment(hand, ORIGIN, Ink.PLAYER, label=label("r", r, Ink.PLAYER), dashed=True, bold=False),
         *([Angle(hand, DOWNWARD, swung, Ink.DX, label=theta)] if can_swing else []),
         Trail(arc(hand, r, DOWNWARD, swung), Ink.D, bold=True),
         Segment(ORIGIN, (scene.swing, 0), Ink.MUTED, dashed=True, bold=False, step=ARC),
@@ -107,14 +107,18 @@ def picture(scene: Scene, name: str, *, can_swing: bool) -> list[Mark]:
 def tape(scene: Scene, unrolled: float, name: str) -> list[Mark]:
     r, flat = scene.radius, scene.swing * unrolled
     path = [ORIGIN, *arc((flat, r), r, DOWNWARD, scene.angle * (1 - unrolled))]
+    post = moved(path[-1], (0, 0.1 * scene.swing * unrolled))
     marks: list[Mark] = [
         Trail(list(dict.fromkeys(path)), Ink.D, bold=True, step=ARC),
-        Knob(path[-1], Ink.D, label=label(name, scene.swing, Ink.D), step=ARC),
+        Segment(path[-1], post, Ink.D, bold=False, framed=False, step=ARC),
+        Knob(post, Ink.D, label=label(name, scene.swing, Ink.D), framed=False, step=ARC),
     ]
     for radii in counting_to(scene.theta if r else 0):
         marks.append(Knob(on_circle((0, r), r, DOWNWARD + to_degrees(radii)), Ink.DX, step=ARC))
         if r * radii <= flat:
-            marks.append(Knob((r * radii, 0), Ink.DX, label=words(f"{radii} r", Ink.DX), step=ARC))
+            marks.append(
+                Knob((r * radii, 0), Ink.DX, label=words(f"{radii} × r", Ink.DX), step=ARC)
+            )
     return marks
 
 

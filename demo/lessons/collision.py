@@ -94,7 +94,11 @@ def a_point(scene: Scene, view: View) -> Figure:
         marks=[
             character("enemy-shot", "Shot", point, "point", facing=facing(point, center)),
             *body("knight", "Knight", "a", scene.a, hurt=signed <= 0),
-            Triangle(center, point, labels=[*leg_labels(sides), None], bold=False),
+            *(
+                [Triangle(center, point, labels=[*leg_labels(sides), None], bold=False)]
+                if all(sides.legs)
+                else []
+            ),
             Segment(center, point, Ink.D, label=distance_label(sides, rooted=True), aside=True),
             gap_segment(toward(center, point, radius), point, "gap", gap, Ink.GOOD),
         ],

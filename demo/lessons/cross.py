@@ -8,6 +8,8 @@ X, Y, Z, AREA = Step("x"), Step("y"), Step("z"), Step("area")
 ZERO = Vec3(0, 0, 0)
 INKS = {"u": Ink.PLAYER, "v": Ink.ENEMY, "u × v": Ink.D, "area": Ink.GOOD}
 PLANKS = 6
+# Keeps some floor in view when both vectors lie along one line.
+FLOOR = [(2, 2, 1)]
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ def which_way(scene: Scene, view: View) -> Figure:
         for axis, part in zip((X, Y, Z), cross_steps(u, v), strict=True)
     ]
     formula = "x = u.y × v.z − u.z × v.y\ny = u.z × v.x − u.x × v.z\nz = u.x × v.y − u.y × v.x"
-    tries = {"Swap": Scene(v, u), "Parallel": Scene(u, u / 2), "Opposite": Scene(u, -u)}
+    tries = {"Swap": Scene(v, u), "Same way": Scene(u, u / 2), "Opposite": Scene(u, -u)}
     hand = (
         "To find which side it stands on, curl the fingers of your "
         f"{'right' if view.y_up else 'left'} hand from u to v. Your thumb then points along it. "
@@ -35,9 +37,11 @@ def which_way(scene: Scene, view: View) -> Figure:
     )
     return Figure(
         "Which way does the ramp face?",
-        "The vectors u and v are two edges of a ramp. Their cross product, u × v, stands "
-        "straight out of it, like a flagpole. A vector that does so is called a normal.",
+        "The vectors u and v are two edges of a ramp. In 3D, their cross product is a vector "
+        "too. It is written u × v, and it stands straight out of it, like a flagpole. A vector "
+        "that does so is called a normal.",
         marks=picture(scene, with_area=False),
+        in_view=FLOOR,
         panel=[
             Working(
                 letters(formula, INKS),
@@ -63,11 +67,11 @@ def how_big(scene: Scene, view: View) -> Figure:
         "The cross product has a length as well as a direction. That length is the area of the "
         "shape that u and v make. Drag a tip to stretch the ramp.",
         marks=picture(scene, with_area=True),
+        in_view=FLOOR,
         panel=[
             Working(letters("area = ‖u × v‖", INKS), lines, verdict(scene, "")),
             note(
-                "A triangle with the edges u and v is half of that shape, so it has half of that "
-                "area."
+                "The dashed line cuts that shape into two triangles, and each has half of the area."
             ),
             snippet(scene, view),
         ],
@@ -84,7 +88,7 @@ def verdict(scene: Scene, usual: str) -> Verdict | None:
     if any(scene.normal):
         return Verdict(usual, Ink.D) if usual else None
     reasons = {
-        1: "u and v are parallel",
+        1: "u and v are parallel, so they point the same way",
         -1: "u and v are opposite",
         0: "one of the vectors is zero",
     }
@@ -104,7 +108,11 @@ def picture(scene: Scene, *, with_area: bool) -> list[Mark]:
     return [
         *marks,
         Area([ZERO, u, u + v, v], Ink.GOOD, label=area if with_area else None, strong=True),
-        *(Segment(start, start + u, Ink.GOOD, bold=False) for start in planks),
+        *(
+            [Segment(u, v, Ink.GOOD, dashed=True)]
+            if with_area
+            else [Segment(start, start + u, Ink.GOOD, bold=False) for start in planks]
+        ),
         Segment(ZERO, pole, Ink.D, arrow=True, step=Z),
         Knob(pole, Ink.D, label=label("u × v", normal, Ink.D), step=Z),
         RightAngle(ZERO, u, pole, step=Z),

@@ -46,8 +46,8 @@ def which_way(scene: Scene, view: View) -> Figure:
             Working(letters("direction = (Δx, Δy) ÷ d"), lines, None if sides.total else SAME_SPOT),
             note(
                 "This is called normalising, and the result is a unit vector. Its length is 1, "
-                "so it always ends on the dashed circle. Try dragging the target onto the bow, "
-                "where there is nothing to divide by."
+                "so it always ends on the dashed circle. If you drag the target onto the bow, "
+                "the distance becomes 0, and you cannot divide by 0."
             ),
             snippet(scene, view),
         ],
@@ -81,7 +81,7 @@ def how_fast(scene: Scene, view: View) -> Figure:
         marks += [
             Segment(a, tip, Ink.GOOD, arrow=True, step=VELOCITY),
             Note(tip, label=label("velocity", velocity, Ink.GOOD), step=VELOCITY),
-            unit_arrow(scene, GIVEN),
+            replace(unit_arrow(scene, GIVEN), aside=True),
             *flight(scene, tip),
         ]
     return Figure(
@@ -97,7 +97,7 @@ def how_fast(scene: Scene, view: View) -> Figure:
                 lines,
                 None if sides.total else SAME_SPOT,
             ),
-            Slider("Speed, in units a second", ("speed",), scene.speed, stops(0, 5, 0.5)),
+            Slider("Speed, in grid units a second", ("speed",), scene.speed, stops(0, 5, 0.5)),
             note(
                 "Drag the target further away. The velocity turns to follow it, but it does not "
                 "get any longer."

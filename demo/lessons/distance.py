@@ -23,8 +23,9 @@ def draw(scene: Scene, view: View) -> Figure:
     mirrored = Scene(Vec2(a.x, -a.y), Vec2(b.x, -b.y))
     return Figure(
         "How far away is the enemy?",
-        "A game knows only where things are: you at (x₁, y₁), and the enemy at (x₂, y₂). "
-        "Subtracting gives the legs of a right triangle, and Pythagoras does the rest.",
+        "A game knows only where things are. You are point 1, at (x₁, y₁), and the enemy is "
+        "point 2, at (x₂, y₂). Subtracting gives the legs of a right triangle, and Pythagoras "
+        "does the rest.",
         marks=[
             character("knight", "You", a, "a"),
             character("brute", "Enemy", b, "b"),
@@ -32,11 +33,12 @@ def draw(scene: Scene, view: View) -> Figure:
         ],
         panel=[
             Working(letters(formula, {"x₂ − x₁": Ink.DX, "y₂ − y₁": Ink.DY}), lines),
-            presets("Try", {"Swap places": Scene(b, a), "Mirror y": mirrored}),
+            presets("Try", {"Swap places": Scene(b, a), "Flip upside down": mirrored}),
             note(
-                "A leg comes out negative when it goes backwards along its axis. That does no "
-                "harm, because a negative number times itself is positive. So it does not matter "
-                "which point you subtract from which.",
+                "A leg comes out negative when it goes toward smaller x or y. That does no harm, "
+                "because a negative number times itself is positive. So it does not matter which "
+                "point you subtract from which. Nor does it matter whether y grows upward, as on "
+                "paper, or downward, as on a screen.",
                 title="What about minus signs?",
             ),
             snippet(scene, view),

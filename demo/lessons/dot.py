@@ -66,7 +66,8 @@ def ahead_or_behind(scene: Scene, view: View) -> Figure:
     return Figure(
         "Are you ahead of the guard, or behind?",
         "The unit vector f is the way that the guard faces, and v goes from the guard to you. "
-        "Multiply their x parts, multiply their y parts, and add. This is the dot product.",
+        "Multiply their x parts, f.x and v.x, then multiply their y parts, and add. This is the "
+        "dot product, f·v.",
         marks=[*people(scene, arm=max(2, 0.5 * distance(at, scene.player))), *shadow_marks(scene)],
         panel=[
             Working(letters("f·v = f.x × v.x + f.y × v.y", INKS), lines, verdict),
@@ -76,9 +77,10 @@ def ahead_or_behind(scene: Scene, view: View) -> Figure:
                 current=scene,
             ),
             note(
-                "Imagine a light shining straight onto the guard's line of sight. The green line "
-                "is the shadow of your arrow. Its length is the dot product, which counts as "
-                "negative when it falls behind the guard."
+                "Imagine a light shining straight down onto the dashed line, along which the "
+                "guard looks. The green line is the shadow of your arrow. Its length is the dot "
+                "product, and it says how far ahead of the guard you are. Behind the guard, it "
+                "counts as negative."
             ),
             shadow_snippet(scene, view),
         ],
@@ -109,6 +111,7 @@ def view_cone(scene: Scene, view: View) -> Figure:
                 label=label("half angle", degrees(guard.half_angle), Ink.ENEMY),
                 grip=widen,
             ),
+            Angle(at, guard.facing, guard.half_angle, Ink.ENEMY),
             range_ring(watcher, guard.range, "guard", "range", hot=False, view=view),
             Area(
                 cone(at, guard.range, guard.facing, guard.half_angle),
@@ -135,10 +138,11 @@ def view_cone(scene: Scene, view: View) -> Figure:
         panel=[
             cone_working(scene, view, in_cone=in_cone.value, near=near.value),
             note(
-                "That score is called the cosine of the angle between you, or cos for short. The "
-                "edge of the cone has a score too. You are inside the cone if your score is at "
-                "least as high. This divides by the real distance, so it takes a square root in "
-                "either mode."
+                "That score is the cosine, or cos, of the angle between where the guard faces "
+                "and where you stand. The half angle goes from the middle of the cone to its "
+                "edge, and it has a score too. You are inside the cone if your score is at least "
+                "as high. This divides by the real distance, so it takes a square root in either "
+                "mode."
             ),
             snippet(scene, view),
         ],
@@ -182,7 +186,10 @@ def shadow_marks(scene: Scene) -> list[Mark]:
     sight = moved(at, scene.facing, -FAR), moved(at, scene.facing, FAR)
     return [
         Segment(*sight, Ink.MUTED, dashed=True, bold=False, framed=False),
-        Segment(at, foot, Ink.GOOD, label=label("f·v", scene.ahead, Ink.GOOD), step=DOT),
+        Segment(at, foot, Ink.GOOD, step=DOT),
+        Segment(
+            at, foot, Ink.GOOD, label=label("f·v", scene.ahead, Ink.GOOD), aside=True, step=DOT
+        ),
         Segment(player, foot, Ink.MUTED, dashed=True, bold=False, step=DOT),
         RightAngle(foot, at, player, step=DOT),
         Segment(

@@ -3,12 +3,12 @@
 from itertools import pairwise
 
 from demo.kit import *
-from mathcore import inverse_lerp, lerp
+from mathcore import clamp01, inverse_lerp, lerp
 from mathcore.for_the_app import RemapSteps, remap_steps
 
 INVERSE, CLAMP, LERP = Step("fraction"), Step("clamp"), Step("lerp")
 EQUAL_ENDS = Verdict("Near and far are the same, so there is no way between them.", Ink.ENEMY)
-BANDS = 10
+BANDS = 5
 
 
 @dataclass(frozen=True)
@@ -123,8 +123,8 @@ def how_far_along(scene: Scene, view: View) -> Figure:
                 current=scene,
             ),
             note(
-                "Outside the marks, the fraction is below 0 or above 1. Clamping keeps t from 0 "
-                "to 1, so that the damage levels off."
+                "Outside the marks, the fraction is below 0 or above 1. Clamping holds t between "
+                "0 and 1, so the damage stops changing out there."
             ),
             snippet(scene, view),
         ],
@@ -177,13 +177,19 @@ def graph(scene: Scene) -> list[Mark]:
 
 
 def blast(scene: Scene) -> list[Mark]:
-    """Discs lie on one another, so the blast is darkest inside the near mark and fades outward."""
-    radii = [abs(lerp(scene.near, scene.far, band / (BANDS - 1))) for band in range(BANDS)]
+    """The ground is darkest where the damage is greatest. The largest disc is drawn first."""
+    inner, outer = sorted([(scene.near, scene.near_damage), (scene.far, scene.far_damage)])
+    worst = max(scene.near_damage, scene.far_damage, 1)
+    bands = [(FAR, outer[1]), *(lerp(outer, inner, band / BANDS) for band in range(1, BANDS + 1))]
+    glows = [
+        Glow(ORIGIN, radius * scene.played, Ink.ENEMY, 0.18 * clamp01(damage / worst))
+        for radius, damage in bands
+    ]
     rings = [
         Ring(ORIGIN, r, Ink.DX, is_range=False, framed=False, step=GIVEN)
-        for r in (radii[0], radii[-1])
+        for r in (abs(scene.near), abs(scene.far))
     ]
-    return [*(Glow(ORIGIN, radius * scene.played, Ink.ENEMY, 0.025) for radius in radii), *rings]
+    return [*glows, *rings]
 
 
 def snippet(scene: Scene, view: View) -> Code:

@@ -25,7 +25,7 @@ class Scene:
 def quarter_turns(scene: Scene, view: View) -> Figure:
     v, turned = scene.v, ROTATIONS[scene.turn](scene.v)
     lines = [
-        line("facing", "v = {}", inked(v), step=GIVEN),
+        line("v", "{}", inked(v), step=GIVEN),
         line("turned", "{}", [show(part, Ink.D) for part in turned], step=TURN),
     ]
     angle = Angle(
@@ -34,7 +34,8 @@ def quarter_turns(scene: Scene, view: View) -> Figure:
     return Figure(
         "Which way is sideways?",
         "The ship faces along the vector v, and wants to fire from its side. A quarter turn is "
-        "easy: swap the two parts, and flip the sign of one. Drag the tip of v.",
+        "easy: swap the two parts, and flip the sign of one, as the formula shows. Drag the tip "
+        "of v.",
         marks=[
             *ship(scene),
             Triangle(ORIGIN, v, bold=False),
@@ -92,8 +93,8 @@ def left_or_right(scene: Scene, view: View) -> Figure:
     ]
     return Figure(
         "Is the target on my left or my right?",
-        "Call the target's position t. Multiply v's x by t's y, then take away v's y times t's "
-        "x. This is the cross product, and its sign tells you which way to steer.",
+        "The vector t goes from the ship to the target. Multiply v's x by t's y, then take away "
+        "v's y times t's x. This is the cross product, and its sign tells you which way to steer.",
         marks=[
             *ship(scene),
             character("mage", "Target", scene.target, "target"),
@@ -116,7 +117,8 @@ def left_or_right(scene: Scene, view: View) -> Figure:
             ),
             note(
                 "The cross product is 0 everywhere on the dashed line, behind you as well as "
-                "ahead. The dot product can tell those two apart."
+                "ahead. The dot product can tell those two apart. On a screen, y points down, "
+                "and that swaps left and right. Press Y to change between the two."
             ),
             snippet(scene, view),
         ],

@@ -21,6 +21,11 @@ _MODES = {Command.ROOTED: "Rooted  d", Command.SQUARED: "Squared  d²"}
 # Room is kept for these, so that pressing a button does not make its neighbour come and go.
 _STEADY = {Command.SNAP: "Snap 000", Command.Y_AXIS: "y down"}
 
+_TIPS = {
+    Command.SNAP: "Dragging moves in steps of this size (G)",
+    Command.Y_AXIS: "y grows upward on paper, and downward on a screen (Y)",
+}
+
 
 def top_bar(session: Session, figure: Figure, box: Box, panel: Box, style: Style) -> Sheet:
     sheet = _bar(box, style, border_at=box.bottom - 1)
@@ -67,7 +72,12 @@ def _add_pills(sheet: Sheet, session: Session, figure: Figure, room: Box) -> Non
     }
     for command, text in pills.items():
         on = states.get(command, is_on(session, command))
-        x = sheet.button(x, room.y, Button(text, command, on), pill=True).right + _GAP
+        x = (
+            sheet.button(
+                x, room.y, Button(text, command, on), pill=True, tip=_TIPS.get(command, "")
+            ).right
+            + _GAP
+        )
 
 
 def _snap_size(session: Session, figure: Figure) -> str:

@@ -123,7 +123,7 @@ def _message(text: str, canvas: Box, style: Style) -> list[Shape]:
 
 
 def _tip(controls: list[Hotspot], hover: Focus | None, canvas: Box, style: Style) -> list[Shape]:
-    """The name of a hovered button that shows only an icon."""
+    """What a hovered button does, if its face does not say."""
     spot = next((spot for spot in controls if spot.tip and spot.focus == hover), None)
     if spot is None:
         return []

@@ -8,6 +8,10 @@ from mathcore import direction, displacement, distance, distance_squared, in_ran
 from mathcore.for_the_app import Survey, distance_steps, square
 
 DIVIDE = Step("divide")
+SIGNS = (
+    "A position like (2, 5) gives x first and then y. A small ² means a number times itself, ≤ "
+    "means “at most”, and ≈ marks a rounded number."
+)
 ON_THE_EDGE = (
     "The player is exactly on the edge. In code, <= counts that as a hit, but < would miss."
 )
@@ -23,18 +27,20 @@ def range_panel(scene: Scene, checks: Survey, view: View) -> list[Block]:
         f"{'up' if view.y_up else 'down'}. They are the two legs of a right triangle. Its long "
         "side is the distance, d. The radius of the circle is r."
     )
-    the_code: list[Block] = [about_roots(checks, view), snippet(player, enemy, view)]
+    blocks: list[Block] = [working(scene, view, hit=checks.hits_origin[view.selected])]
+    blocks += [table(scene, checks, view)] if has_table else []
+    if scene.play:
+        return [score(scene.play), *blocks, snippet(player, enemy, view)]
+    if not has_code:
+        return [*blocks, legs, note(SIGNS)]
+    edge = [note(ON_THE_EDGE, step=VERDICT)] if sides.total == square(enemy.range) else []
     return [
-        *([score(scene.play)] if scene.play else []),
-        working(scene, view, hit=checks.hits_origin[view.selected]),
-        *([table(scene, checks, view)] if has_table else []),
+        *blocks,
         legs,
-        *(the_code if has_code else []),
-        *(
-            [note(ON_THE_EDGE, step=VERDICT)]
-            if has_code and sides.total == square(enemy.range)
-            else []
-        ),
+        about_roots(checks, view),
+        snippet(player, enemy, view),
+        *edge,
+        note(SIGNS),
     ]
 
 
@@ -79,8 +85,9 @@ def aim_panel(scene: Scene, view: View) -> list[Block]:
             title="Why are the signs the other way round?",
         ),
         note(
-            "Dividing by d makes the aim exactly 1 long, however far away the player is. That "
-            "needs the real distance, so aiming takes a square root even in squared mode."
+            "Do the x numbers first, and then the y numbers. Dividing by d makes the aim exactly "
+            "1 long, however far away the player is. That needs the real distance, so aiming "
+            "takes a square root even in squared mode."
         ),
     ]
 
@@ -94,13 +101,13 @@ def about_roots(checks: Survey, view: View) -> Paragraph:
     roots = f"{checks.roots} square root{'' if checks.roots == 1 else 's'}"
     return note(
         "“Rooted” means that the game takes a square root, √, to find the real distance. These "
-        f"checks took {roots}. Press S to get the same answers with none."
+        f"checks took {roots}. Press S to check the same hits without any."
     )
 
 
 def score(play: Battle) -> Paragraph:
     frame = f"This is frame {play.frame}."
-    text = f"{frame} The score is {play.hits_dealt} to you, and {play.hits_taken} to the enemies."
+    text = f"{frame}\nThe score is {play.hits_dealt} to you, and {play.hits_taken} to them."
     return Paragraph(words(text, step=VERDICT, hidden=frame))
 
 

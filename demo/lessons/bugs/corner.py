@@ -63,7 +63,7 @@ def sprite(art: str, field: str, corner: Vec2, size: float) -> list[Mark]:
         Area(box_corners(corner, size), ink, dashed=True),
         Token(center, art, ink, width=size * 0.86, ghost=True),
         point_knob(field, corner, ink),
-        Knob(center, Ink.GOOD, step=RIGHT),
+        Knob(center, Ink.GOOD, label=placed("centre", center, Ink.GOOD), step=RIGHT),
     ]
 
 

@@ -100,9 +100,10 @@ PAGE = bug_page(
         "and then change the speed."
     ),
     cause=(
-        "A position that must be a whole number loses its fraction on every frame. int() always "
-        "cuts toward 0, so that way is faster. A Rect holds whole numbers too: pygame-ce cuts, "
-        "and pygame 2.6 rounds. Keep the position in floats, and copy it to the Rect to draw."
+        "int() drops the fraction, so 131.5 becomes 131, and 128.5 becomes 128. From 130, that "
+        "is a move of 1 one way and 2 the other. A Rect, which is pygame's box around a picture, "
+        "also holds only whole numbers. Some versions of pygame drop its fraction and some round "
+        "it, and both go wrong. Keep the position in floats, and copy it to the Rect to draw."
     ),
     found_by=(
         "faster left than right, faster up than down, slow enemy never moves, rect.x, move_ip, "

@@ -106,7 +106,8 @@ PAGE = bug_page(
     ),
     cause=(
         "When the flag is closer than one step, a full step jumps past it, and the next one "
-        "jumps back. Make the last move only as long as the distance that is left."
+        "jumps back. Make the last move only as long as the distance that is left. min picks the "
+        "smaller of two numbers."
     ),
     found_by=(
         "jitter, vibrates, wobbles, flickers, twitches, overshoots, never stops, oscillates, "

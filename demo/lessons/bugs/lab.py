@@ -9,7 +9,7 @@ from mathcore.for_the_app import Amount, length_steps
 
 WRONG, RIGHT = Step("the wrong code"), Step("the right code")
 AGREE = Verdict("They agree here, so the bug is hiding.", Ink.D)
-DISAGREE = Verdict("They disagree. Can you make them agree?", Ink.ENEMY)
+DISAGREE = Verdict("They disagree. Can you find a case where the bug does not show?", Ink.ENEMY)
 MIRRORED = "This picture is upside down. Press Y to see it as a screen shows it."
 
 

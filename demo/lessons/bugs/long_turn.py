@@ -110,8 +110,8 @@ PAGE = bug_page(
     ),
     cause=(
         "On the left of the turret, the heading jumps from 180° to −180°. Subtracting across "
-        "that jump gives nearly a full turn. Wrap the result, so that it stays between −180° and "
-        "180°."
+        "that jump gives nearly a full turn. If the turn is above 180°, take 360° away. If it is "
+        "below −180°, add 360°. The % in the fix does both."
     ),
     found_by="spins all the way around, rotates the long way, shortest rotation, angle wrap, 360",
     explained_by=EXPLANATION,

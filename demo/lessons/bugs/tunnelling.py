@@ -58,6 +58,8 @@ def picture(run: Run, scene: Scene, now: Vec2, tested: Vec, view: View) -> list[
     away = distance_label(
         distance_steps(Vec2(*(round(part, 12) for part in tested)), c), rooted=view.rooted
     )
+    where = "landed" if run.side == "wrong" else "closest"
+    away = words(f"{where}: {away.text}", Ink.D, step=run.step)
     outcome = words("It hits." if run.value else "It misses.", run.ink, step=run.step)
     return [
         Knob(b, Ink.PLAYER, label=words("b", Ink.PLAYER), grip=Grip("b", ("end",))),
@@ -76,7 +78,7 @@ def picture(run: Run, scene: Scene, now: Vec2, tested: Vec, view: View) -> list[
         Segment(a, b, Ink.PLAYER, dashed=True, bold=False),
         *run.hidden(
             Token(stop, "shot", Ink.PLAYER, facing=facing(a, b), label=outcome, minor=True),
-            Segment(tested, c, Ink.D, label=away._replace(step=run.step)),
+            Segment(tested, c, Ink.D, label=away),
         ),
     ]
 

@@ -59,9 +59,10 @@ PAGE = bug_page(
         "the mouse up and down in either game."
     ),
     cause=(
-        "On a screen, y grows downward. The function atan2 finds the angle of a vector, and on a "
-        "screen its positive angles go clockwise. But pygame.transform.rotate turns "
-        "counter-clockwise. Flip the sign of Δy, and they agree."
+        "On a screen, y grows downward. The function atan2 finds the angle of a vector, so it "
+        "gives a negative angle for an enemy that is higher up. But pygame.transform.rotate "
+        "needs a positive angle to turn a ship upward, as the arcs show. Flip the sign of Δy, "
+        "and they agree."
     ),
     found_by=(
         "rotates the wrong way, upside down, flipped, opposite direction, "

@@ -68,6 +68,7 @@ def examine(scene: Scene, view: View) -> Finding:
 def picture(run: Run, chase: Chase, scene: Scene) -> list[Mark]:
     has_crashed, has_arrived = run.value is None, chase.enemy == chase.player
     state = "Crashed!" if has_crashed else "It has arrived." if has_arrived else "It is chasing."
+    caption = words(state, run.ink, step=run.step)
     marks: list[Mark] = [
         Token(
             chase.player,
@@ -75,10 +76,10 @@ def picture(run: Run, chase: Chase, scene: Scene) -> list[Mark]:
             Ink.PLAYER,
             grip=None if scene.live else Grip("Player", ("player",)),
         ),
-        Token(chase.enemy, "imp", Ink.ENEMY, label=words(state, run.ink, step=run.step)),
+        Token(chase.enemy, "imp", Ink.ENEMY, label=None if has_crashed else caption),
     ]
     if has_crashed:
-        marks += run.hidden(Token(chase.player, "burst", Ink.ENEMY))
+        marks += run.hidden(Token(chase.player, "burst", Ink.ENEMY, label=caption))
     elif not has_arrived:
         marks += run.hidden(Aim(chase.enemy, run.value, Ink.ENEMY))
     if not scene.live:

@@ -15,7 +15,7 @@ NO_NUMPY = (
     f"Without NumPy, the swarm stops at {field.MOST_WITHOUT_NUMPY:,}. For more, run: pip install "
     "numpy"
 )
-WAITING = "The race is timed live in the window, and by 'hypotenuse bench'."
+WAITING = "The times appear here once the open window has measured them."
 # Not the whole field: from that far, the nearest enemy's triangle would be a speck.
 IN_VIEW = [(20, 18), (40, 34)]
 LOOPS: list[race.Entrant] = ["loop_rooted", "loop_squared"]
@@ -54,8 +54,8 @@ def squared_or_rooted(scene: Scene, view: View) -> Figure:
     ]
     return Figure(
         "Is skipping the root really faster?",
-        "The game checks every one of these enemies on every frame. Your computer is "
-        "timing both ways of doing it right now. Drag the player about.",
+        "The game checks every one of these enemies on every frame. Your computer is timing it "
+        "with the square root, which Python calls sqrt, and without. Drag the player about.",
         marks=picture(scene, view),
         panel=[
             Working(letters("d ≤ r?" if view.rooted else "d² ≤ r²?", {"r": Ink.PLAYER}), lines),
@@ -70,8 +70,8 @@ def other_ways(scene: Scene, view: View) -> Figure:
     entrants = [name for name in race.entrants() if name not in GRIDS]
     return Figure(
         "Is there a faster way to write it?",
-        "Each bar is another way to find the same enemies. Some hand the work to a library, "
-        "which is ready-made code that runs faster than Python. Click a bar to read its code.",
+        "Each bar is another way to find the same enemies. Some use ready-made code from math, "
+        "from pygame's Vector2, or from a library called NumPy. Click a bar to read its code.",
         marks=picture(scene, view),
         panel=[
             *how_many(scene),
@@ -96,7 +96,8 @@ def a_grid(scene: Scene, view: View) -> Figure:
     return Figure(
         "Do I have to check them all?",
         "Sort the enemies into big square cells. Then only those in the green cells, near the "
-        "player, need checking. The sorting takes time too, so it pays off when many things ask.",
+        "player, need checking. Sorting takes time too, so it helps only when you make many "
+        "checks in each frame.",
         marks=[*picture(scene, view), *cells(grid.columns, grid.rows)],
         panel=[
             Working(letters("skipped = everyone − checked", {"checked": Ink.GOOD}), lines),
@@ -211,8 +212,8 @@ def results(
         conclude(measured) if is_current else [measured if isinstance(measured, str) else WAITING]
     )
     caption = (
-        "How much of one frame's time it takes. Shorter is faster, and ± says how much the "
-        "timing wobbles."
+        "Each bar shows how much of one frame's time that way uses. Shorter is faster, and ± "
+        "says how much the timing wobbles."
     )
     return [
         Bars(caption, [*map(bar, entrants)]),

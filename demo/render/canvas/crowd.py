@@ -11,10 +11,10 @@ from demo.kit.inks import Ink
 from demo.kit.marks import Crowd, Labelled, Mark, Member, Triangle, featured
 from demo.render.canvas.drawing import Drawing, Handle
 from demo.render.canvas.geometry import aim_length
-from demo.render.canvas.tokens import MINOR_TOKEN_RADIUS, sprites
-from demo.render.shapes import Art, Shape
-from demo.render.theme import Style
-from demo.state.camera import Box, Viewport, box_around
+from demo.render.canvas.tokens import MINOR_TOKEN_RADIUS, SPRITE_SIZE, sprites
+from demo.render.shapes import Art, Shape, Sprite
+from demo.render.theme import Style, Theme
+from demo.state.camera import Box, Pixel, Viewport, box_around
 
 # Past these numbers of enemies, labels and then triangles go only to the featured ones.
 MOST_LABELLED, MOST_IN_DETAIL = 5, 12
@@ -87,11 +87,18 @@ def _places_in(viewport: Viewport, style: Style) -> dict[int, _Place]:
 
 def _place(drawing: Drawing, member: Member, grip: Grip) -> _Place:
     viewport, style = drawing.viewport, drawing.style
-    at, size, theme = viewport.project(member.at), MINOR_TOKEN_RADIUS * style.bulk, style.theme
+    at, size = viewport.project(member.at), MINOR_TOKEN_RADIUS * style.bulk
     box, pen = box_around(at, 2 * size, 2 * size), drawing.washes
-    start, tint = len(pen.shapes), theme.tint(Ink.ENEMY, 0.55 if member.hot else 0.2)
+    start, tint = len(pen.shapes), style.theme.tint(Ink.ENEMY, 0.55 if member.hot else 0.2)
     pen.circle(at, member.radius * viewport.scale, tint, 1, False)
     ring, pen.shapes[start:] = pen.shapes[start:], []
-    body = sprites(member.art, at, size, theme, hurt=member.hurt)
-    in_view = drawing.box.overlaps(box)
-    return _Place(_lasting(member), Handle(grip, at, size, at), box, body if in_view else [], ring)
+    body = (
+        _body(member.art, at, size, style.theme, member.hurt) if drawing.box.overlaps(box) else []
+    )
+    return _Place(_lasting(member), Handle(grip, at, size, at), box, body, ring)
+
+
+def _body(art: str, at: Pixel, size: float, theme: Theme, is_hurt: bool) -> list[Shape]:
+    if is_hurt:
+        return sprites(art, at, size, theme, hurt=True)
+    return [Sprite(art, at, size * SPRITE_SIZE, theme.recolored)]

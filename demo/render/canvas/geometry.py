@@ -34,7 +34,11 @@ def draw_triangle(drawing: Drawing, triangle: Triangle) -> None:
     a, corner, b = map(drawing.viewport.project, (triangle.a, corner_spot, triangle.b))
     is_flat = min(math.dist(a, corner), math.dist(corner, b)) < 1
     if bold and not is_flat:
-        drawing.washes.wash((a, corner, b), style.color(Ink.D), 0.1)
+        drawing.washes.wash(
+            (a, corner, b),
+            style.color(Ink.PLAYER if triangle.areas else Ink.D),
+            0.22 if triangle.areas else 0.1,
+        )
     if triangle.areas:
         _squares(drawing, triangle)
     pen = drawing.bold if bold else drawing.faint
@@ -128,7 +132,10 @@ def _draw_aside(drawing: Drawing, segment: Segment, a: Pixel, b: Pixel) -> None:
     dx, dy = unit_toward(a, b)
     out = (dy, -dx) if dx * dy < 0 or (not dy and dx > 0) else (-dy, dx)
     start, end = (shifted(each, out, 34 * bulk) for each in (a, b))
-    drawing.bold.path((start, end), color, 2)
+    if segment.arrow:
+        drawing.arrows.arrow(start, end, color, 2.4)
+    else:
+        drawing.bold.path((start, end), color, 2)
     for each in (a, b):
         drawing.faint.path((each, shifted(each, out, 41 * bulk)), color, 1.2)
     drawing.placer.avoid(start, end, bold=True)
@@ -138,7 +145,7 @@ def _draw_aside(drawing: Drawing, segment: Segment, a: Pixel, b: Pixel) -> None:
 
 def draw_glow(drawing: Drawing, glow: Glow) -> None:
     center, radius = drawing.viewport.project(glow.center), glow.radius * drawing.viewport.scale
-    drawing.washes.disc(center, radius, drawing.style.color(glow.ink), glow.opacity)
+    drawing.washes.disc(center, radius, drawing.style.theme.tint(glow.ink, glow.strength), 1)
 
 
 def aim_length(drawing: Drawing) -> float:
@@ -205,7 +212,8 @@ def _spiral(
 def draw_area(drawing: Drawing, area: Area) -> None:
     style = drawing.style
     pixels = [drawing.viewport.project(corner) for corner in area.corners]
-    drawing.washes.wash(pixels, style.color(area.ink), 0.17 if area.strong else 0.06)
+    if area.ink is not Ink.MUTED or not area.dashed:  # a grey dashed outline is only a boundary
+        drawing.washes.wash(pixels, style.color(area.ink), 0.17 if area.strong else 0.06)
     color = style.theme.tint(area.ink, 0.9 if area.strong else 0.6)
     if area.outlined and len(pixels) > 4:
         drawing.faint.path([*pixels, pixels[0]], color, 1.4, area.dashed)

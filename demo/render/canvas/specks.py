@@ -36,6 +36,8 @@ def _draw_faces(drawing: Drawing, dots: Dots) -> None:
         if drawing.box.holds(at):
             radius = (11 if index in lit else 8) * bulk
             drawing.washes.shapes += sprites("imp", at, radius, theme, ghost=index not in lit)
+            if index in lit:
+                drawing.occupy(at, radius, minor=True)
 
 
 def _transform(drawing: Drawing, side: int) -> tuple[float, float, float, float]:

@@ -18,6 +18,8 @@ SPRITE_SIZE = SPRITE_UNITS / 24
 _LARGEST_SPRITE = 2400
 # Slender art is drawn larger, so that it weighs as much as a character.
 _GROWN = {"ship": 1.2, "turret": 1.2, "drone": 1.2, "shot": 1.6, "enemy-shot": 1.5}
+# Labels keep further from art that reaches beyond a character's body.
+_SPREADING = {"drone", "burst"}
 # More fills than this, one on another, would drown the lines.
 _MOST_FILLED_RINGS = 4
 
@@ -58,6 +60,7 @@ def draw_token(drawing: Drawing, token: Token) -> None:
     if token.grip:
         drawing.handles.append(Handle(token.grip, at, max(radius, KNOB_RADIUS), at))
     _ground(drawing, token.at, token.ink, radius)
+    reach = radius * (1.3 if token.art in _SPREADING else 1)
     if drawing.box.grown(radius * 2).holds(at):
         if token.selected:
             drawing.bold.circle(at, radius + 6, style.theme.tint(token.ink, 0.5), 1.6, False)
@@ -71,10 +74,11 @@ def draw_token(drawing: Drawing, token: Token) -> None:
             index = 0 if beneath else len(drawing.tokens.shapes)
             drawing.tokens.shapes[index:index] = shapes
         if token.width is None and (is_solid or token.label):
-            drawing.occupy(at, radius)
-    gap = radius + (8 if token.selected else 3)
+            drawing.occupy(at, reach)
+    gap = reach + (8 if token.selected else 3)
     prominent = token.selected or token.ink is not Ink.ENEMY or len(drawing.token_spots) < 4
-    drawing.label(token.label, around(at, gap, _outward(drawing, at)), 2, prominent)
+    if token.label:
+        drawing.label(token.label, around(at, gap, _outward(drawing, at)), 2, prominent)
     _lift_handle(drawing, token.at, token.grip, token.ink, radius)
 
 

@@ -10,7 +10,7 @@ from demo.state.actions import SelectEnemy
 from demo.state.camera import Box
 from demo.state.focus import OnButton
 
-_ROWS_SHOWN = 8
+_ROWS_SHOWN = 6
 
 
 def add_table(sheet: Sheet, table: Table) -> None:

@@ -19,6 +19,9 @@ _LARGEST_KEPT_DISC = 450
 
 
 def paint_wash(surface: pygame.Surface, wash: Wash) -> None:
+    if wash.opacity == 1:
+        pygame.draw.polygon(surface, wash.color, wash.points)
+        return
     xs, ys = zip(*wash.points, strict=True)
     x, y = math.floor(min(xs)), math.floor(min(ys))
     area = pygame.Rect(x, y, int(max(xs)) - x + 2, int(max(ys)) - y + 2).clip(surface.get_clip())
@@ -30,6 +33,9 @@ def paint_wash(surface: pygame.Surface, wash: Wash) -> None:
 
 def paint_disc(surface: pygame.Surface, disc: Disc) -> None:
     (x, y), radius = map(round, disc.center), round(disc.radius)
+    if disc.opacity == 1:
+        pygame.draw.circle(surface, disc.color, (x, y), radius)
+        return
     change, blend = _change(disc.color, disc.opacity, disc.paper)
     if radius <= _LARGEST_KEPT_DISC:
         surface.blit(_disc_film(radius, change), (x - radius, y - radius), special_flags=blend)
