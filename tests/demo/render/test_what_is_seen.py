@@ -215,6 +215,7 @@ def test_the_lower_number_line_places_each_enemy_by_its_square():
     # The first three links are at 2.5, 5 and 10.
     steps = [(row[2][0] - row[1][0]) / (row[1][0] - row[0][0]) for row in (upper, lower)]
     assert steps == pytest.approx([2, 4])
+    assert abs(upper[2][0] - lower[2][0]) < 30  # the furthest is near the end of both lines
 
 
 def test_the_table_marks_the_selected_row():
