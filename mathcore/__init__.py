@@ -14,8 +14,7 @@ Reading the source
 ------------------
 Each file in this folder is one topic, and ``distances.py`` is the place to start. The functions
 that a game calls most have one shape: the textbook formula inside ``try``, then a last line that
-hands anything unusual to a slower, careful version. You can skip the folders ``careful`` and
-``for_the_app``.
+hands anything unusual to a slower, careful version. You can skip the folders inside this one.
 
 >>> player, archer = (6, 2), (2, 5)
 >>> distance(player, archer)
@@ -26,20 +25,27 @@ True
 Vec2(0.8, -0.6)
 """
 
+from mathcore.aiming import intercept
 from mathcore.angles import (
     angle_between,
+    angle_difference,
+    from_heading,
     heading,
     rotate,
     rotate_90,
     rotate_180,
     rotate_270,
     signed_angle,
+    turn_towards,
 )
+from mathcore.bounces import reflect
 from mathcore.circles import (
     arc_length,
     circles_collide,
     circumference,
+    closest_on_segment,
     distance_to_circle,
+    push_apart,
     segment_hits_circle,
     signed_distance_circles,
     signed_distance_to_circle,
@@ -48,38 +54,53 @@ from mathcore.directions import direction, normalize, normalize_or_zero
 from mathcore.distances import displacement, distance, distance_squared, length, length_squared
 from mathcore.errors import UndefinedError
 from mathcore.grid import Grid
-from mathcore.interpolation import clamp01, inverse_lerp, lerp, lerp_unclamped
+from mathcore.interpolation import clamp01, follow, inverse_lerp, lerp, lerp_unclamped
 from mathcore.motion import move_towards, speed, travel_distance, travel_time
 from mathcore.products import cross, dot
 from mathcore.ranges import in_range, in_range_rooted
+from mathcore.rectangles import (
+    circle_hits_rect,
+    closest_on_rect,
+    distance_to_rect,
+    segment_hits_rect,
+)
 from mathcore.search import nearest, within, within_rooted
 from mathcore.sight import in_view_cone
 from mathcore.triangles import hypotenuse, missing_leg
-from mathcore.vectors import Vec, Vec2, Vec3
+from mathcore.vectors import Point, Vec, Vec2, Vec3
 
 __all__ = [
     "Grid",
+    "Point",
     "UndefinedError",
     "Vec",
     "Vec2",
     "Vec3",
     "angle_between",
+    "angle_difference",
     "arc_length",
+    "circle_hits_rect",
     "circles_collide",
     "circumference",
     "clamp01",
+    "closest_on_rect",
+    "closest_on_segment",
     "cross",
     "direction",
     "displacement",
     "distance",
     "distance_squared",
     "distance_to_circle",
+    "distance_to_rect",
     "dot",
+    "follow",
+    "from_heading",
     "heading",
     "hypotenuse",
     "in_range",
     "in_range_rooted",
     "in_view_cone",
+    "intercept",
     "inverse_lerp",
     "length",
     "length_squared",
@@ -90,17 +111,21 @@ __all__ = [
     "nearest",
     "normalize",
     "normalize_or_zero",
+    "push_apart",
+    "reflect",
     "rotate",
     "rotate_90",
     "rotate_180",
     "rotate_270",
     "segment_hits_circle",
+    "segment_hits_rect",
     "signed_angle",
     "signed_distance_circles",
     "signed_distance_to_circle",
     "speed",
     "travel_distance",
     "travel_time",
+    "turn_towards",
     "within",
     "within_rooted",
 ]

@@ -3,7 +3,7 @@
 import math
 from numbers import Number
 
-from mathcore.careful.checks import finite
+from mathcore.careful.checks import finite, not_negative
 from mathcore.directions import normalize
 from mathcore.distances import length
 from mathcore.errors import UndefinedError
@@ -22,7 +22,48 @@ def heading(v: Point) -> float:
     x, y = as_flat(v)
     if x == y == 0:
         raise UndefinedError("the zero vector has no direction, so it has no angle")
-    angle = math.atan2(y, x)
+    return _wrapped(math.atan2(y, x))
+
+
+def from_heading(angle: float) -> Vec2:
+    """Which way does an angle point? The unit vector (cos θ, sin θ).
+
+    >>> [round(part, 3) for part in from_heading(math.radians(30))]
+    [0.866, 0.5]
+    """
+    angle = finite(angle, "the angle")
+    return Vec2(math.cos(angle), math.sin(angle) + 0.0)
+
+
+def angle_difference(a: float, b: float) -> float:
+    """What is the shortest turn from angle a to angle b? b − a, less any whole turns.
+
+    >>> round(math.degrees(angle_difference(math.radians(170), math.radians(-170))))
+    20
+
+    The answer is in (−π, π], so a half turn is +π.
+    """
+    return _wrapped(_wrapped(finite(b, "angle b")) - _wrapped(finite(a, "angle a")))
+
+
+def turn_towards(angle: float, target: float, max_turn: float) -> float:
+    """Which way does it face after one step toward the target? The short way, and never past it.
+
+    >>> turn_towards(0, 1, 0.25)
+    0.25
+
+    The answer is in (−π, π]. For a steady turn, make max_turn a speed times the frame's time.
+    """
+    angle, target = _wrapped(finite(angle, "the angle")), _wrapped(finite(target, "the target"))
+    turn, max_turn = angle_difference(angle, target), not_negative(max_turn, "the turn")
+    if abs(turn) <= max_turn:
+        return target
+    return _wrapped(angle + math.copysign(max_turn, turn))
+
+
+def _wrapped(angle: float) -> float:
+    """The same direction, as an angle in (−π, π]."""
+    angle = math.remainder(angle, math.tau)
     return math.pi if angle == -math.pi else angle + 0.0
 
 
@@ -36,8 +77,8 @@ def signed_angle(u: Point, v: Point) -> float:
     """
     if isinstance(u, Number) and isinstance(v, Number):
         raise TypeError(
-            "signed_angle takes two vectors, not two angles. To make a vector from an angle in "
-            "degrees, write rotate((1, 0), math.radians(degrees))"
+            "signed_angle takes two vectors, not two angles. For two angles in radians, use "
+            "angle_difference"
         )
     u, v = normalize(as_flat(u)), normalize(as_flat(v))
     return heading((dot(u, v), dot(rotate_90(u), v)))

@@ -6,7 +6,7 @@ from mathcore.careful import fallback
 from mathcore.careful.checks import answer, finite, not_negative
 from mathcore.careful.edge import slack
 from mathcore.careful.ordinary import HAIR, LARGE, NOT_ORDINARY, PLAIN, SMALL
-from mathcore.directions import normalize_or_zero
+from mathcore.directions import direction, normalize_or_zero
 from mathcore.distances import displacement, distance
 from mathcore.motion import move_towards
 from mathcore.products import dot
@@ -70,6 +70,23 @@ def distance_to_circle(center: Point, radius: float, point: Point) -> float:
     Inside, it is already there.
     """
     return max(0.0, signed_distance_to_circle(center, radius, point))
+
+
+def push_apart(c1: Point, r1: float, c2: Point, r2: float) -> tuple[Vec, Vec]:
+    """Where do two overlapping circles go, so that they only touch? Each moves half the overlap.
+
+    >>> push_apart((0, 0), 3, (4, 0), 3)
+    (Vec2(-1.0, 0.0), Vec2(5.0, 0.0))
+
+    Circles that do not overlap stay where they are. Two on the very same spot have no way to go:
+    that raises ``UndefinedError``.
+    """
+    overlap = -signed_distance_circles(c1, r1, c2, r2)
+    c1, c2 = as_pair(c1, c2)
+    if overlap <= 0:
+        return c1, c2
+    push = direction(c1, c2) * (overlap / 2)
+    return c1 - push, c2 + push
 
 
 def closest_on_segment(a: Point, b: Point, point: Point) -> Vec:

@@ -5,7 +5,7 @@ from numbers import Number
 from typing import cast, overload
 
 from mathcore.careful import fallback
-from mathcore.careful.checks import answer, finite
+from mathcore.careful.checks import answer, finite, not_negative
 from mathcore.errors import UndefinedError
 from mathcore.vectors import Point, Vec, as_pair, as_vector
 
@@ -45,6 +45,22 @@ def lerp_unclamped(a: float | Point, b: float | Point, t: float) -> float | Vec:
     25.0
     """
     return _blend(a, b, finite(t, "t"))
+
+
+@overload
+def follow(a: float, b: float, rate: float, dt: float) -> float: ...
+@overload
+def follow(a: Point, b: Point, rate: float, dt: float) -> Vec: ...
+def follow(a: float | Point, b: float | Point, rate: float, dt: float) -> float | Vec:
+    """Where is a after gliding toward b for dt seconds? b + (a − b) × e^(−rate × dt).
+
+    >>> round(follow(0, 100, rate=3, dt=1), 2)
+    95.02
+
+    Two half frames give the same answer as one whole frame, so the frame rate does not matter.
+    The gap keeps shrinking, so test whether a is near b, and not whether it equals b.
+    """
+    return _blend(b, a, math.exp(-not_negative(rate, "the rate") * not_negative(dt, "dt")))
 
 
 def inverse_lerp(a: float, b: float, value: float) -> float:

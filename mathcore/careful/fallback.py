@@ -6,7 +6,7 @@ These give the right answer or a clear error for any input, but they take many t
 import math
 
 from mathcore.careful.checks import answer, not_negative
-from mathcore.careful.edge import HUGE_SQUARE, ROUNDING, TINY_SQUARE, reach
+from mathcore.careful.edge import HUGE_SQUARE, ROUNDING, SLACK, TINY_SQUARE, reach
 from mathcore.errors import UndefinedError
 from mathcore.vectors import Point, Vec, as_pair, as_vector
 
@@ -85,3 +85,16 @@ def missing_leg(c: float, a: float) -> float:
 def lerp(a: float, b: float, t: float) -> float:
     """For ends so far apart that b − a does not fit in a float."""
     return answer(a * (1 - t) + b * t)
+
+
+def closing_speed(speed: float, target_speed: float, away: float) -> float:
+    """How fast a led shot gains on its target, or 0. Speeds within the slack count as equal."""
+    unit = max(speed, target_speed) or 1.0
+    shot, target, away = speed / unit, target_speed / unit, away / unit
+    spare = 0.0 if abs(shot - target) <= SLACK else (shot - target) * (shot + target)
+    ahead_squared = spare + away * away
+    if away >= -SLACK:  # this form of "ahead − away" loses no digits
+        return spare / (math.sqrt(ahead_squared) + away) * unit if spare > 0 else 0.0
+    if ahead_squared < SLACK * spare:
+        return 0.0
+    return (math.sqrt(max(0.0, ahead_squared)) - away) * unit

@@ -1,0 +1,37 @@
+"""Where should I aim at something that moves?"""
+
+from mathcore.careful import fallback
+from mathcore.careful.checks import not_negative
+from mathcore.directions import direction
+from mathcore.distances import distance, length
+from mathcore.errors import UndefinedError
+from mathcore.products import dot
+from mathcore.triangles import missing_leg
+from mathcore.vectors import Point, Vec, as_pair
+
+
+def intercept(shooter: Point, speed: float, target: Point, velocity: Point) -> Vec:
+    """Where does a shot first meet a target that keeps to its velocity?
+
+    >>> intercept((0, 0), 5, (8, 0), (0, 3))
+    Vec2(8.0, 6.0)
+
+    The shot must move sideways just as fast as the target does. Pythagoras says how much of its
+    speed is then left for closing the gap. If it can never close the gap, that raises
+    ``UndefinedError``. A target on the shooter's own spot is met at once.
+    """
+    (shooter, target), (_, velocity) = as_pair(shooter, target), as_pair(target, velocity)
+    speed = not_negative(speed, "the speed")
+    if shooter == target:
+        return target
+
+    toward = direction(shooter, target)
+    away = dot(velocity, toward)
+    sideways = length(velocity - toward * away)
+    closing = missing_leg(speed, sideways) - away if sideways <= speed else 0
+
+    if closing <= speed / 100:  # so close a race that rounding could decide it
+        closing = fallback.closing_speed(speed, length(velocity), away)
+    if closing <= 0:
+        raise UndefinedError("the shot can never catch the target")
+    return target + velocity / closing * distance(shooter, target)
