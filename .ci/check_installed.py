@@ -15,4 +15,6 @@ for scene in ["arena", *sorted((ASSETS / "deck").glob("*.json"))]:
     subprocess.run([command, "render", scene, "-o", "picture.png"], check=True)
     assert Path("picture.png").read_bytes().startswith(b"\x89PNG")
 assert "√25 = 5" in subprocess.check_output([command, "explain", "arena"], encoding="utf-8")
+subprocess.run([command, "new", "my-game"], check=True)
+assert Path("my-game/game.py").exists() and Path("my-game/mathcore/ranges.py").exists()
 print("The installed wheel works.")

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from demo import __version__
-from demo.commands import bench, explain, list_lessons, render, window
+from demo.commands import bench, explain, list_lessons, new, render, window
 from demo.commands.console import say, tell
 from demo.errors import InputError
 
-_COMMANDS = {"list": list_lessons, "explain": explain, "render": render, "bench": bench}
+_COMMANDS = {"list": list_lessons, "explain": explain, "render": render, "bench": bench, "new": new}
 
 
 class _Parser(argparse.ArgumentParser):

@@ -77,7 +77,7 @@ def random_value(kind, rng, number):
         case fields.Number():
             return kind.clamp(abs(number(rng)) if kind.low >= 0 else number(rng))
         case fields.Coordinates():
-            return as_vector([number(rng) for _ in kind.axes])
+            return as_vector([part.clamp(number(rng)) for part in kind.parts[: len(kind.axes)]])
         case fields.Words():
             return f"{rng.choice(['Imp', 'Élodie <b>&', 'Bat'])} {rng.randrange(10**6)}"
         case fields.Flag():
@@ -98,3 +98,9 @@ def random_document(name, rng, number=tidy_number):
     return replace(
         document, scene=random_value(fields.record_of(type(document.scene)), rng, number)
     )
+
+
+def documents(name, count):
+    rng = random.Random(name)
+    yield from (opened(name), lopsided(name), lopsided(name, mode="squared"))
+    yield from (random_document(name, rng) for _ in range(count))

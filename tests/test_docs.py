@@ -5,9 +5,7 @@ import shlex
 import shutil
 import subprocess
 import sys
-import types
 
-import pygame
 import pytest
 
 import mathcore
@@ -31,19 +29,10 @@ def examples(name, language):
     return found
 
 
-def run(source, monkeypatch):
-    module = types.ModuleType("example")
-    monkeypatch.setitem(sys.modules, "example", module)
-    exec(source, vars(module))
-    return module
-
-
-def test_the_mathcore_examples_and_the_game(monkeypatch):
-    frames = iter([[]] * 60 + [[pygame.event.Event(pygame.QUIT)]])
-    monkeypatch.setattr(pygame.event, "get", lambda: next(frames))
-    monkeypatch.setattr(pygame.time, "Clock", lambda: types.SimpleNamespace(tick=lambda rate: 50))
-    *_, game = [run(source, monkeypatch) for source in examples("mathcore", "python")]
-    assert game.attacking and 84 <= mathcore.distance(game.enemy, (400, 300)) <= 90
+def test_the_mathcore_examples():
+    for source in examples("mathcore", "python"):
+        assert "assert " in source
+        exec(source, {})
 
 
 def test_the_example_lesson_passes_the_sweeps_and_is_told_what_to_add(tmp_path):

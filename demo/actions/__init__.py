@@ -1,6 +1,7 @@
 """What the user can do to a session. ``perform`` is the one way in."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
@@ -101,8 +102,8 @@ def _carry_out(session: Session, action: Action) -> None:
             editing.add_enemy(session, pixel)
         case actions.TypeValues(grip):
             forms.type_values(session, grip)
-        case actions.CopyCode(index):
-            viewing.copy_code(session, index)
+        case actions.ChooseDialect(dialect):
+            session.settings = replace(session.settings, dialect=dialect)
         case actions.StartChallenge(index):
             challenges.start(session, index)
         case actions.PressButton(index):

@@ -8,7 +8,8 @@ from typing import Any
 from demo.errors import InputError
 from demo.kit.figure import Layer, Mode
 from demo.kit.marks import extent
-from demo.kit.snippets import Code, program
+from demo.kit.programs import program
+from demo.kit.snippets import Code
 from demo.state.camera import Pixel
 from demo.state.dragging import Snap
 from demo.state.requests import CopyText
@@ -90,8 +91,8 @@ def resize_text(session: Session, by: float) -> None:
     session.settings = replace(session.settings, scale=scale)
 
 
-def copy_code(session: Session, which: int = -1) -> None:
-    snippets = [block for block in session.figure().panel if isinstance(block, Code)]
-    if not snippets:
+def copy_code(session: Session) -> None:
+    snippet = next((block for block in session.figure().panel if isinstance(block, Code)), None)
+    if snippet is None:
         raise InputError("There is no code to copy here.")
-    session.requests.append(CopyText(program(snippets[which])))
+    session.requests.append(CopyText(program(snippet)))

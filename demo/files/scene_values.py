@@ -119,7 +119,7 @@ def _point(data: list[Any] | JsonObject, kind: Coordinates, place: str) -> Any:
         if missing := [axis for axis in kind.axes if axis not in given]:
             raise InputError(f'{place} has no "{missing[0]}"; add it')
         parts = {_inside(place, axis): given[axis] for axis in kind.axes}
-    return as_vector([from_json(part, Number(), where) for where, part in parts.items()])
+    return as_vector(list(map(from_json, parts.values(), kind.parts, parts)))
 
 
 def _items(data: list[Any], kind: Many, place: str) -> tuple[Any, ...]:

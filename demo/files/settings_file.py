@@ -9,6 +9,7 @@ from pathlib import Path
 from demo.errors import InputError
 from demo.files.json_text import parse_json
 from demo.files.storage import write_atomically
+from demo.kit.snippets import DIALECTS
 from demo.state.settings import LARGEST_TEXT, SMALLEST_TEXT, THEMES, Settings
 
 FORMAT = 1
@@ -99,4 +100,6 @@ def _settings_from(data: object) -> Settings:
     ):
         raise InputError("not a settings file")
     # A file from before there was a tour belongs to someone who knows the app.
-    return Settings(theme, scale, frozenset(solved), bool(data.get("toured", True)))
+    toured = bool(data.get("toured", True))
+    dialect = next((each for each in DIALECTS if each == data.get("dialect")), Settings.dialect)
+    return Settings(theme, scale, frozenset(solved), toured, dialect)

@@ -43,7 +43,9 @@ from demo.kit.constructions import (
     toward,
 )
 from demo.kit.fields import (
+    LIMIT,
     UNSAVED,
+    Coordinates,
     Count,
     Degrees,
     Fraction,
@@ -54,11 +56,13 @@ from demo.kit.fields import (
     Played,
     S,
     Size,
+    WholePoint,
+    WholeSize,
     clamped,
     put,
 )
 from demo.kit.figure import USUAL_LAYERS, Figure, Layer, View, YAxis
-from demo.kit.grips import ORIGIN, RIGHTWARD, UPWARD, Along, Around, Grip, Outward, Spot
+from demo.kit.grips import ORIGIN, RIGHTWARD, UPWARD, Along, Around, Grip, Offset, Outward, Spot
 from demo.kit.inks import LEG_INKS, Ink
 from demo.kit.lesson import (
     BUG_LAB,
@@ -79,6 +83,7 @@ from demo.kit.marks import (
     Area,
     Crowd,
     Dots,
+    Footsteps,
     Glow,
     Knob,
     Mark,
@@ -91,10 +96,12 @@ from demo.kit.marks import (
     Token,
     Trail,
     Triangle,
+    Wall,
+    Window,
     featured,
 )
 from demo.kit.motion import FRAMES_A_SECOND, Controls, Motion, animation, frame_counter
-from demo.kit.numbers import Num, degrees, enough_digits, giving, show, show_parts
+from demo.kit.numbers import Num, degrees, enough_digits, giving, in_degrees, show, show_parts
 from demo.kit.phrases import (
     Phrase,
     Span,
@@ -110,7 +117,7 @@ from demo.kit.phrases import (
     words,
 )
 from demo.kit.readings import Reading, read, read_field
-from demo.kit.snippets import Code, body_of, code, fix, parameters_of
+from demo.kit.snippets import Code, Recipe, body_of, code, fix, parameters_of, returned_by
 from demo.kit.steps import GIVEN, LEGS, ROOT, SQUARES, SUM, VERDICT, Step
 from demo.kit.triangles import (
     LEG_NAMES,
@@ -136,22 +143,24 @@ from demo.kit.triangles import (
 
 __all__ = [
     "BUG_LAB", "FAR", "FRAMES_A_SECOND", "FURTHER", "GIVEN", "HOW_FAR", "LEGS", "LEG_INKS",
-    "LEG_NAMES", "MOVING", "ORIGIN", "RIGHTWARD", "ROOT", "SQUARES", "START_HERE", "SUM", "UNSAVED",
-    "UPWARD", "USUAL_LAYERS", "VERDICT", "WHICH_WAY", "Aim", "Along", "Angle", "Annotated", "Area",
-    "Around", "Bar", "Bars", "Block", "Buttons", "Code", "Controls", "Count", "Crowd", "Degrees",
-    "Dots", "Experiment", "Figure", "Fraction", "Games", "Glow", "Goal", "Grip", "Heading", "Ink",
-    "Knob", "Layer", "Lesson", "Line", "Literal", "Many", "Mark", "Member", "Motion", "Note", "Num",
-    "Number", "NumberLines", "OpenLesson", "Option", "Outward", "Paragraph", "Path", "Phrase",
-    "Played", "Prediction", "Preset", "Reading", "RightAngle", "Ring", "Row", "S", "Segment",
+    "LEG_NAMES", "LIMIT", "MOVING", "ORIGIN", "RIGHTWARD", "ROOT", "SQUARES", "START_HERE", "SUM",
+    "UNSAVED", "UPWARD", "USUAL_LAYERS", "VERDICT", "WHICH_WAY", "Aim", "Along", "Angle",
+    "Annotated", "Area", "Around", "Bar", "Bars", "Block", "Buttons", "Code", "Controls",
+    "Coordinates", "Count", "Crowd", "Degrees", "Dots", "Experiment", "Figure", "Footsteps",
+    "Fraction", "Games", "Glow", "Goal", "Grip", "Heading", "Ink", "Knob", "Layer", "Lesson",
+    "Line", "Literal", "Many", "Mark", "Member", "Motion", "Note", "Num", "Number", "NumberLines",
+    "Offset", "OpenLesson", "Option", "Outward", "Paragraph", "Path", "Phrase", "Played",
+    "Prediction", "Preset", "Reading", "Recipe", "RightAngle", "Ring", "Row", "S", "Segment",
     "Size", "Slider", "Span", "Spot", "Step", "Sword", "Tab", "Table", "Term", "Token", "TourStop",
-    "Trail", "Triangle", "Verdict", "View", "Working", "YAxis", "animation", "approximately", "arc",
-    "area_labels", "axis_knob", "body_of", "box_corners", "cell", "character", "clamped", "code",
-    "compared", "comparison", "cone", "counting_to", "dataclass", "degrees", "distance_label",
-    "divide_line", "enough_digits", "facing", "featured", "first_contact", "fix", "frame_counter",
-    "frames_up_to", "gap_line", "gap_segment", "giving", "inked", "label", "leg_labels",
-    "leg_lines", "length_line", "letters", "line", "moved", "nearest_tag", "note", "on_circle",
-    "parameters_of", "placed", "point_knob", "presets", "put", "range_formula", "range_lines",
-    "range_pair", "range_ring", "range_verdict", "read", "read_field", "replace", "room_around",
+    "Trail", "Triangle", "Verdict", "View", "Wall", "WholePoint", "WholeSize", "Window", "Working",
+    "YAxis", "animation", "approximately", "arc", "area_labels", "axis_knob", "body_of",
+    "box_corners", "cell", "character", "clamped", "code", "compared", "comparison", "cone",
+    "counting_to", "dataclass", "degrees", "distance_label", "divide_line", "enough_digits",
+    "facing", "featured", "first_contact", "fix", "frame_counter", "frames_up_to", "gap_line",
+    "gap_segment", "giving", "in_degrees", "inked", "label", "leg_labels", "leg_lines",
+    "length_line", "letters", "line", "moved", "nearest_tag", "note", "on_circle", "parameters_of",
+    "placed", "point_knob", "presets", "put", "range_formula", "range_lines", "range_pair",
+    "range_ring", "range_verdict", "read", "read_field", "replace", "returned_by", "room_around",
     "root_line", "sentence", "show", "show_parts", "shown_gap", "square_lines", "stops",
     "tick_or_dash", "toward", "villain", "words",
 ]  # fmt: skip

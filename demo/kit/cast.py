@@ -14,7 +14,7 @@ from mathcore.for_the_app import heading_degrees, square
 
 _VILLAINS = ("archer", "brute", "scout", "mage", "imp", "skull")
 _ENEMY_ART = {*_VILLAINS, "guard", "drone", "enemy-shot"}
-_INKS = {"flag": Ink.GOOD} | dict.fromkeys(_ENEMY_ART, Ink.ENEMY)
+_INKS = {"flag": Ink.GOOD, "camera": Ink.DZ} | dict.fromkeys(_ENEMY_ART, Ink.ENEMY)
 
 
 @lru_cache(maxsize=256)

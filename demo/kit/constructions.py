@@ -43,8 +43,12 @@ def counting_to(limit: float | Decimal, most: int = 12) -> range:
     return range(1, int(limit) + 1) if limit < most + 1 else range(0)
 
 
-def box_corners(corner: Spot, size: float) -> tuple[Spot, ...]:
-    return tuple(moved(corner, way, size) for way in ((0, 0), (1, 0), (1, 1), (0, 1)))
+def box_corners(
+    corner: Spot, width: float, height: float | None = None
+) -> tuple[Spot, Spot, Spot, Spot]:
+    """With no height, it is a square."""
+    (x, y), height = corner, width if height is None else height
+    return (x, y), (x + width, y), (x + width, y + height), (x, y + height)
 
 
 def first_contact(start: Spot, end: Spot, center: Spot, radius: float) -> Spot:

@@ -39,6 +39,8 @@ class Number:
 @dataclass(frozen=True)
 class Coordinates:
     axes: str
+    # What each part may be.
+    parts: tuple[Number, ...] = (Number(),) * 3
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,9 @@ Fraction = Annotated[float, Number(0, 1)]
 UNSAVED = "unsaved"
 # How much of a page's animation has played, from 0 to 1. At rest it is 1.
 Played = Annotated[float, UNSAVED]
+# A pygame Rect holds only whole numbers, so its corner and its size are whole too.
+WholePoint = Annotated[Vec2, Coordinates("xy", (Number(whole=True),) * 2)]
+WholeSize = Annotated[Vec2, Coordinates("xy", (Number(0, whole=True),) * 2)]
 Count = Annotated[int, Number(0, 1_000_000_000, whole=True)]
 
 
@@ -118,6 +123,8 @@ def kind_at(scene: object, path: Path) -> Kind:
     for key in path:
         if isinstance(kind, Record):
             kind = kind.fields[str(key)]
+        elif isinstance(kind, Coordinates):
+            kind = kind.parts[int(key)]
         else:
             kind = kind.item if isinstance(kind, Many) else Number()
     return kind
@@ -168,7 +175,8 @@ def clamped(scene: object, path: Path, value: Any) -> Any:
     kind = kind_at(scene, path)
     if isinstance(kind, Number):
         return kind.clamp(value)
-    return as_vector([Number().clamp(part) for part in value])
+    assert isinstance(kind, Coordinates)
+    return as_vector(list(map(Number.clamp, kind.parts, value)))
 
 
 def unused_name(wanted: str, taken: Iterable[str]) -> str:

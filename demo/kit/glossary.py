@@ -60,6 +60,12 @@ GLOSSARY = {
             "across, so it is twice the radius. More than one radius are called radii.",
         ),
         Definition(
+            "Frame rate",
+            "frame rates?",
+            "chase",
+            "How many frames a game draws in one second. It is often written as fps.",
+        ),
+        Definition(
             "Frame",
             "frames?",
             "arena",
@@ -98,6 +104,54 @@ GLOSSARY = {
             "direction",
             "A speed together with a direction. It is a vector that says how far something moves "
             "along each axis in one second.",
+        ),
+        Definition(
+            "Pixel",
+            "pixels?",
+            "screen",
+            "One of the tiny dots that a screen is made of. Games measure places on the screen "
+            "in pixels.",
+        ),
+        Definition(
+            "Camera",
+            "camera",
+            "screen",
+            "The place in your world where the top left corner of the window is. Moving it makes "
+            "the world scroll.",
+        ),
+        Definition(
+            "Sprite",
+            "sprites?",
+            "screen",
+            "A picture that moves about in a game, such as the player or a bullet.",
+        ),
+        Definition(
+            "Rect",
+            "Rects?",
+            "screen",
+            "pygame's rectangle. It holds the x and y of its top left corner, a width and a "
+            "height, all as whole numbers.",
+        ),
+        Definition(
+            "Sine",
+            "sine",
+            "trig",
+            "Written sin. It says how far to the side you get by going 1 unit at an angle: 0 at "
+            "0°, 1 at 90° and 0 again at 180°.",
+        ),
+        Definition(
+            "atan2",
+            "atan2",
+            "trig",
+            "The function that finds the angle of a vector. It takes y first and then x, and "
+            "Python's gives its answer in radians.",
+        ),
+        Definition(
+            "dt",
+            "dt",
+            "chase",
+            "The time that one frame took, in seconds. In pygame, write dt = clock.tick(60) / "
+            "1000.",
         ),
         Definition(
             "Heading",
@@ -142,7 +196,7 @@ GLOSSARY = {
         Definition(
             "Cosine",
             "cosine",
-            "dot",
+            "trig",
             "Written cos. It says how far ahead you get by going 1 unit at an angle: 1 at 0°, 0 "
             "at 90° and −1 at 180°.",
         ),
@@ -167,7 +221,7 @@ GLOSSARY = {
         Definition(
             "Normal",
             "normal",
-            "cross",
+            "collision",
             "A vector that stands straight out of a surface, like a flagpole on flat ground.",
         ),
         Definition(

@@ -31,12 +31,18 @@ class Around(NamedTuple):
     zero: float = 0.0
 
 
+class Offset(NamedTuple):
+    """A dragged vector: the move from another point."""
+
+    origin: Spot
+
+
 class Grip(NamedTuple):
     """The field that a drag changes. With no track, it is a point that moves freely."""
 
     name: str
     path: Path
-    track: Along | Outward | Around | None = None
+    track: Along | Outward | Around | Offset | None = None
 
     def lift(self, at: Spot) -> "Grip":
         """For a point in 3D, the grip that changes its height."""

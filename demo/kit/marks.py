@@ -98,12 +98,28 @@ class Segment(Labelled):
     bold: bool = True
     # Drawn beside the line that it measures, with ticks, where that line has another label.
     aside: bool = False
+    # For a second line that is drawn aside.
+    other_side: bool = False
 
 
 @dataclass(frozen=True)
 class Sword(Mark):
     hand: Spot
     tip: Spot
+
+
+@dataclass(frozen=True)
+class Wall(Mark):
+    """A solid block of bricks. Its first two corners run along the bricks' rows."""
+
+    corners: tuple[Spot, Spot, Spot, Spot]
+
+
+@dataclass(frozen=True)
+class Window(Mark):
+    """A game's window, lying over its world."""
+
+    corners: tuple[Spot, Spot, Spot, Spot]
 
 
 @dataclass(frozen=True)
@@ -160,14 +176,21 @@ class Area(Labelled):
 
 @dataclass(frozen=True)
 class Trail(Labelled):
-    """A path, with or without a dot at each of its points."""
+    """A path through some points."""
 
     points: Sequence[Spot]
     ink: Ink
     _: KW_ONLY
     dashed: bool = False
-    dotted: bool = False
     bold: bool = False
+
+
+@dataclass(frozen=True)
+class Footsteps(Mark):
+    """A small ring on each spot where something is drawn on its way."""
+
+    points: Sequence[Spot]
+    ink: Ink
 
 
 @dataclass(frozen=True)
@@ -242,7 +265,7 @@ def extent(mark: Mark, *, rings: bool = True) -> Sequence[Spot]:
             return [corner for square in squares_on(mark) for corner in square]
         case Triangle() | Segment():
             return [mark.a, mark.b]
-        case Area():
+        case Area() | Wall() | Window():
             return mark.corners
         case Trail():
             return mark.points

@@ -1,61 +1,111 @@
-"""The "In your game" code: shown with its live results, and copied as a whole program."""
+"""The "In your game" code: a recipe in three dialects, with a scene's values and results."""
 
 import ast
 import inspect
 import re
-from collections.abc import Callable, Sequence
+import textwrap
+from collections.abc import Callable, Mapping, Sequence
 from difflib import SequenceMatcher
 from functools import cache, lru_cache
-from types import CodeType
 from typing import Any, Literal, NamedTuple
 
-from demo.kit.numbers import plain, show_parts
 from demo.kit.readings import Reading
 from demo.kit.steps import GIVEN, Step
 
-FLOAT_NOTE = (
-    "This scene is exactly on the edge. Plain floats round a little, and that tips this code's "
-    "answer the other way. mathcore forgives such rounding, so it agrees with the working."
-)
-TINY_NOTE = (
-    "A number that ends in e-17 has its point moved 17 places to the left, so it is nearly 0. "
-    "Floats round, and an answer that is 0 on paper often comes out like this. In a game, test "
-    "whether a number is close to 0, and not whether it equals 0."
-)
+Dialect = Literal["python", "pygame", "mathcore"]
+DIALECTS: dict[Dialect, str] = {"python": "Python", "pygame": "pygame", "mathcore": "mathcore"}
+
+_ASSIGNMENT = re.compile(r"\s*([\w, ]+?) [-+*/]?= ")
+
+
+class Recipe(NamedTuple):
+    """The same few lines, three ways. In a fix, every line starts with "- ", "+ " or two spaces."""
+
+    python: str = ""
+    pygame: str = ""
+    mathcore: str = ""
+    # What to say if the pygame version gets another answer than the working.
+    caveat: str = ""
+
+    def source(self, dialect: Dialect) -> str:
+        """Where a library has nothing to offer, it is the plain version."""
+        own: str = getattr(self, dialect)
+        return _tidied(own) or f"# Plain Python is all you need here.\n{_tidied(self.python)}"
+
+    def then(self, more: "Recipe") -> "Recipe":
+        def joined(dialect: Dialect) -> str:
+            return "\n".join(
+                _tidied(getattr(each, dialect) or each.python) for each in (self, more)
+            )
+
+        return Recipe(
+            joined("python"), joined("pygame"), joined("mathcore"), self.caveat or more.caveat
+        )
+
+    def renamed(self, **names: str) -> "Recipe":
+        pattern = rf"\b({'|'.join(names)})(?=\b|_[xyz]\b)"
+        return Recipe(*(re.sub(pattern, lambda found: names[found[0]], text) for text in self))
 
 
 class CodeLine(NamedTuple):
-    """A line of Python, and the reading that the variable it assigns should equal."""
-
     code: str
-    result: Reading | None = None
     # In a fix, whether the line is taken out or put in.
-    change: Literal["", "-", "+"] = ""
-
-    @property
-    def variable(self) -> str:
-        return self.code.partition(" = ")[0].strip()
+    change: str
+    # The variables that get their last value on this line.
+    settles: tuple[str, ...]
 
 
 class Code(NamedTuple):
-    given: tuple[tuple[str, Any], ...]
-    lines: tuple[CodeLine, ...]
+    recipe: Recipe
+    # Numbers, points and rectangles. In plain Python, "player" becomes player_x and player_y.
+    given: Mapping[str, Any]
+    # The readings that the code's variables should end up equal to.
+    results: Mapping[str, Reading]
     caption: str = "In your game"
     # Lines that a copy needs in order to run, but that are not worth showing.
     setup: tuple[str, ...] = ()
     # Until this step, a fix shows only the code that it mends.
     fix_step: Step = GIVEN
+    is_mended: bool = True
+    # None for a listing that comes in one version only.
+    dialect: Dialect | None = "python"
 
     @property
-    def kept(self) -> list[CodeLine]:
-        return [line for line in self.lines if line.change != "-"]
+    def lines(self) -> tuple[CodeLine, ...]:
+        lines = _parsed(self.recipe.source(self.dialect or "python"))
+        if self.is_mended:
+            return lines
+        return tuple(line._replace(change="") for line in lines if line.change != "+")
+
+    def result(self, variable: str) -> Reading | None:
+        """aim_x and aim_y are the parts of the result called aim."""
+        whole, _, axis = variable.rpartition("_")
+        if whole in self.results and axis in ("x", "y", "z"):
+            return self.results[whole].part(variable, "xyz".index(axis))
+        return self.results.get(variable)
 
 
-def code(given: dict[str, Any], *lines: str | tuple[str, Reading]) -> Code:
-    return Code(
-        tuple(given.items()),
-        tuple(CodeLine(entry) if isinstance(entry, str) else CodeLine(*entry) for entry in lines),
-    )
+def code(recipe: Recipe, given: Mapping[str, Any], **results: Reading) -> Code:
+    return Code(recipe, given, results)
+
+
+@lru_cache(maxsize=256)
+def _tidied(source: str) -> str:
+    return textwrap.dedent(source).strip("\n").rstrip()
+
+
+@lru_cache(maxsize=128)
+def _parsed(source: str) -> tuple[CodeLine, ...]:
+    rows = source.splitlines()
+    is_fix = any(row.startswith(("+ ", "- ")) for row in rows)
+    lines, settled = [], set[str]()
+    for row in reversed(rows):
+        change, text = (row[0].strip(), row[2:]) if is_fix else ("", row)
+        assignment = None if change == "-" else _ASSIGNMENT.match(text)
+        names = tuple(assignment[1].split(", ")) if assignment else ()
+        lines.append(CodeLine(text, change, () if settled & set(names) else names))
+        settled |= set(names)
+    return tuple(reversed(lines))
 
 
 @cache
@@ -70,99 +120,21 @@ def body_of(function: Callable[..., Any]) -> tuple[str, ...]:
 
 
 @cache
+def returned_by(function: Callable[..., Any]) -> str:
+    """The name of the variable that a function ends by returning."""
+    return inspect.getsource(function).split()[-1]
+
+
+@cache
 def parameters_of(function: Callable[..., Any]) -> tuple[str, ...]:
     return tuple(inspect.signature(function).parameters)
 
 
-def fix(wrong: Sequence[str], right: Sequence[str]) -> list[CodeLine]:
+@cache
+def fix(wrong: Sequence[str], right: Sequence[str]) -> str:
     """Two versions of some code, as one list of the lines kept, taken out and put in."""
-    lines: list[CodeLine] = []
+    lines: list[str] = []
     for tag, a, b, c, d in SequenceMatcher(None, wrong, right).get_opcodes():
-        lines += [CodeLine(text, change="" if tag == "equal" else "-") for text in wrong[a:b]]
-        lines += [CodeLine(text, change="+") for text in right[c:d] if tag != "equal"]
-    return lines
-
-
-def comments(snippet: Code) -> tuple[list[str], str]:
-    """Each line's comment, and a note if floats make the code differ from the working.
-
-    Where they do, the comment gives what the code really produces.
-    """
-    values = [line.result.value if line.result else None for line in snippet.lines]
-    differs = False
-    if any(map(_is_decision, values)) and not snippet.setup:
-        variables = _run(snippet)
-        for index, line in enumerate(snippet.lines):
-            if _is_decision(values[index]) and line.change != "-":
-                produced = variables.get(line.variable, values[index])
-                differs = differs or produced != values[index]
-                values[index] = produced
-    remarks = ["" if value is None else f"# {_comment(value)}" for value in values]
-    is_tiny = any(re.search(r"e-(1[2-9]|[2-9]\d)", remark) for remark in remarks)
-    return remarks, FLOAT_NOTE if differs else TINY_NOTE if is_tiny else ""
-
-
-def program(snippet: Code) -> str:
-    """The snippet with its imports, live values and prints, ready to run."""
-    remarks, _ = comments(snippet)
-    given = [f"{names} = {_literal(value, ',' in names)}" for names, value in snippet.given]
-    kept = [pair for pair in zip(snippet.lines, remarks, strict=True) if pair[0].change != "-"]
-    body = [f"{line.code}  {remark.replace('≈', 'about ')}".rstrip() for line, remark in kept]
-    results = [line.variable for line, remark in kept if remark]
-    prints = [f'print("{name} =", {name})' for name in dict.fromkeys(results)]
-    parts: list[Sequence[str]] = [
-        _imports("\n".join([*snippet.setup, *body])),
-        given,
-        snippet.setup,
-        body,
-        prints,
-    ]
-    return "\n\n".join("\n".join(part) for part in parts if part) + "\n"
-
-
-def _is_decision(value: Any) -> bool:
-    """A yes or no, an index, or a list of indices: what rounding can change outright."""
-    return isinstance(value, int | list)
-
-
-def _imports(body: str) -> list[str]:
-    needs = {
-        "math.": "import math",
-        "random.": "import random",
-        "np.": "import numpy as np",
-        "pygame.": "import pygame",
-        "Grid(": "from mathcore import Grid",
-    }
-    return [statement for sign, statement in needs.items() if sign in body]
-
-
-@lru_cache(maxsize=64)
-def _compiled(names: tuple[str, ...], lines: tuple[str, ...]) -> CodeType:
-    given = [f"{name} = given[{index}]" for index, name in enumerate(names)]
-    return compile("\n".join([*_imports("\n".join(lines)), *given, *lines]), "<snippet>", "exec")
-
-
-def _run(snippet: Code) -> dict[str, Any]:
-    # Only a lesson's own code runs. Scene values go in as data, never as source.
-    names = tuple(name for name, _ in snippet.given)
-    variables: dict[str, Any] = {"given": [value for _, value in snippet.given]}
-    exec(_compiled(names, tuple(line.code for line in snippet.kept)), variables)
-    return variables
-
-
-def _literal(value: Any, bare: bool = False) -> str:
-    if isinstance(value, list):
-        return f"[{', '.join(map(_literal, value))}]"
-    if isinstance(value, tuple):
-        inside = ", ".join(map(_literal, value))
-        return inside if bare else f"({inside})"
-    return plain(value)
-
-
-def _comment(value: Any) -> str:
-    if isinstance(value, int | list | str):
-        return str(value)
-    numbers = show_parts(value if isinstance(value, tuple) else [value])
-    text = ", ".join(number.text for number in numbers).replace("−", "-")
-    rounded = "" if all(number.exact for number in numbers) else "≈"
-    return f"{rounded}({text})" if isinstance(value, tuple) else rounded + text
+        lines += [f"{' ' if tag == 'equal' else '-'} {text}" for text in wrong[a:b]]
+        lines += [f"+ {text}" for text in right[c:d] if tag != "equal"]
+    return "\n".join(lines)

@@ -1,8 +1,17 @@
 """Angles: degrees, radians and fractions of a turn."""
 
 from demo.kit import *
-from mathcore import lerp
-from mathcore.for_the_app import TurnSteps, cosine, to_degrees, to_radians, total, turn_steps
+from demo.lessons.recipes import directions
+from mathcore import angle_difference, lerp
+from mathcore.for_the_app import (
+    TurnSteps,
+    cosine,
+    short_turn,
+    to_degrees,
+    to_radians,
+    total,
+    turn_steps,
+)
 
 TURN, TURNS, RADIANS = Step("turn"), Step("turns"), Step("radians")
 RAY = 5
@@ -94,7 +103,11 @@ def radians_tab(scene: Scene, view: View) -> Figure:
                 "π is a number, about 3.14. Half a turn is π radians, so a full turn is 2 × π "
                 "radians, or about 6.28. That is written 2π."
             ),
-            snippet(scene, view),
+            code(
+                directions.RADIANS,
+                {"turn_degrees": float(turn.degrees)},
+                turn_radians=readings(scene, view)[2],
+            ),
         ],
         axes=(),
     )
@@ -121,12 +134,14 @@ def ray(name: str, field: str, angle: float, ink: Ink) -> list[Mark]:
 
 
 def snippet(scene: Scene, view: View) -> Code:
-    found = readings(scene, view)
+    ends = {"facing": scene.first, "aim": scene.second}
+    radians = {f"{name}_radians": to_radians(angle) for name, angle in ends.items()}
     return code(
-        {"start": scene.first, "end": scene.second},
-        ("degrees = end - start", found[0]),
-        ("turns = degrees / 360", found[1]),
-        ("radians = math.radians(degrees)", found[2]),
+        directions.SHORT_TURN,
+        {f"{name}_degrees": angle for name, angle in ends.items()} | radians,
+        gap=readings(scene, view)[0],
+        turn_degrees=read("turn", "Turn", short_turn, scene.first, scene.second),
+        turn_radians=read("turn", "Turn", angle_difference, *radians.values()),
     )
 
 

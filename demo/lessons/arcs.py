@@ -1,6 +1,7 @@
 """Arc length, and why angles come in radians."""
 
 from demo.kit import *
+from demo.lessons.recipes import distances
 from mathcore import arc_length, circumference, clamp01
 from mathcore.for_the_app import product, to_degrees, to_radians
 
@@ -61,7 +62,10 @@ def all_the_way_round(scene: Scene, view: View) -> Figure:
         "A spin attack is a full turn, which is 2π radians. So the tip travels about 6.28 times "
         "the sword's length. That distance is called the circumference.",
         marks=picture(replace(scene, angle=360, unroll=1), "circumference", can_swing=False),
-        panel=[Working(letters("circumference = 2 × π × r", INKS), lines), snippet(scene, view)],
+        panel=[
+            Working(letters("circumference = 2 × π × r", INKS), lines),
+            code(distances.CIRCUMFERENCE, {"radius": scene.radius}, path=readings(scene, view)[2]),
+        ],
         axes=(),
     )
 
@@ -123,13 +127,9 @@ def tape(scene: Scene, unrolled: float, name: str) -> list[Mark]:
 
 
 def snippet(scene: Scene, view: View) -> Code:
-    radians, path, around = readings(scene, view)
-    return code(
-        {"r": scene.radius, "degrees": scene.angle},
-        ("theta = math.radians(degrees)", radians),
-        ("arc = r * theta", path),
-        ("around = 2 * math.pi * r", around),
-    )
+    radians, path, _ = readings(scene, view)
+    given = {"radius": scene.radius, "turn_degrees": scene.angle}
+    return code(distances.ARC, given, turn_radians=radians, path=path)
 
 
 CHALLENGES = [

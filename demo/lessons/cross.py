@@ -1,6 +1,7 @@
 """The 3D cross product: a plane's normal and a parallelogram's area."""
 
 from demo.kit import *
+from demo.lessons.recipes import directions
 from mathcore import Vec3, cross, dot
 from mathcore.for_the_app import Amount, cross_steps, dot_steps, length_steps, sign
 
@@ -50,7 +51,7 @@ def which_way(scene: Scene, view: View) -> Figure:
             ),
             presets("Try", tries),
             *([note(hand, step=VERDICT)] if any(scene.normal) else []),
-            snippet(scene, view),
+            snippet(scene, view, directions.NORMAL),
         ],
         axes=("x", "y", "z"),
     )
@@ -73,7 +74,7 @@ def how_big(scene: Scene, view: View) -> Figure:
             note(
                 "The dashed line cuts that shape into two triangles, and each has half of the area."
             ),
-            snippet(scene, view),
+            snippet(scene, view, directions.AREA),
         ],
         axes=("x", "y", "z"),
     )
@@ -120,15 +121,9 @@ def picture(scene: Scene, *, with_area: bool) -> list[Mark]:
     ]
 
 
-def snippet(scene: Scene, view: View) -> Code:
-    result, area = readings(scene, view)
-    return code(
-        {"ux, uy, uz": scene.u, "vx, vy, vz": scene.v},
-        ("x = uy*vz - uz*vy", result.part("x", 0)),
-        ("y = uz*vx - ux*vz", result.part("y", 1)),
-        ("z = ux*vy - uy*vx", result.part("z", 2)),
-        ("area = math.hypot(x, y, z)", area),
-    )
+def snippet(scene: Scene, view: View, recipe: Recipe) -> Code:
+    normal, area = readings(scene, view)
+    return code(recipe, {"u": scene.u, "v": scene.v}, normal=normal, area=area)
 
 
 CHALLENGES = [

@@ -1,6 +1,7 @@
 """Direction: subtract, then normalise."""
 
 from demo.kit import *
+from demo.lessons.recipes import directions
 from mathcore import Vec2, direction, distance, heading, in_range, lerp
 from mathcore.for_the_app import Amount, LengthSteps, distance_steps, product, step_toward
 
@@ -49,7 +50,7 @@ def which_way(scene: Scene, view: View) -> Figure:
                 "so it always ends on the dashed circle. If you drag the target onto the bow, "
                 "the distance becomes 0, and you cannot divide by 0."
             ),
-            snippet(scene, view),
+            snippet(scene, view, directions.AIM),
         ],
         in_view=room_around(a, scene.target),
     )
@@ -102,7 +103,7 @@ def how_fast(scene: Scene, view: View) -> Figure:
                 "Drag the target further away. The velocity turns to follow it, but it does not "
                 "get any longer."
             ),
-            snippet(scene, view),
+            snippet(scene, view, directions.FIRE),
         ],
         in_view=room_around(a, scene.target),
     )
@@ -137,16 +138,10 @@ def flight(scene: Scene, end: Spot) -> list[Mark]:
     return [Token(at, "arrow", Ink.PLAYER, facing=way)] if 0 < scene.played < 1 else []
 
 
-def snippet(scene: Scene, view: View) -> Code:
+def snippet(scene: Scene, view: View, recipe: Recipe) -> Code:
     d, aim, velocity, _ = readings(scene, view)
-    return code(
-        {"ax, ay": scene.a, "tx, ty": scene.target, "speed": scene.speed},
-        "dx, dy = tx - ax, ty - ay",
-        ("d = math.hypot(dx, dy)", d),
-        "if d > 0:",
-        ("    x, y = dx / d, dy / d", aim),
-        ("    velocity = x*speed, y*speed", velocity),
-    )
+    given = {"shooter": scene.a, "target": scene.target, "speed": scene.speed, "shot": scene.a}
+    return code(recipe, given, d=d, aim=aim, velocity=velocity)
 
 
 CHALLENGES = [

@@ -1,6 +1,7 @@
 """The distance between two points."""
 
 from demo.kit import *
+from demo.lessons.recipes import distances
 from mathcore import Vec2, displacement, distance, distance_squared, length
 from mathcore.for_the_app import distance_steps
 
@@ -58,10 +59,8 @@ def readings(scene: Scene, view: View) -> list[Reading]:
 
 def snippet(scene: Scene, view: View) -> Code:
     dx, dy, squared, d = readings(scene, view)
-    last = ("d = math.sqrt(dx*dx + dy*dy)", d) if view.rooted else ("d2 = dx*dx + dy*dy", squared)
-    return code(
-        {"x1, y1": scene.a, "x2, y2": scene.b}, ("dx = x2 - x1", dx), ("dy = y2 - y1", dy), last
-    )
+    recipe = distances.DISTANCE if view.rooted else distances.DISTANCE_SQUARED
+    return code(recipe, {"player": scene.a, "enemy": scene.b}, dx=dx, dy=dy, d=d, d2=squared)
 
 
 CHALLENGES = [

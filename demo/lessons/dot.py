@@ -1,6 +1,7 @@
 """The dot product: ahead or behind, and a view cone."""
 
 from demo.kit import *
+from demo.lessons.recipes import directions
 from mathcore import Vec2, distance, dot, in_range, in_range_rooted, in_view_cone
 from mathcore.for_the_app import (
     Amount,
@@ -82,7 +83,7 @@ def ahead_or_behind(scene: Scene, view: View) -> Figure:
                 "product, and it says how far ahead of the guard you are. Behind the guard, it "
                 "counts as negative."
             ),
-            shadow_snippet(scene, view),
+            snippet(scene, view, directions.AHEAD),
         ],
         in_view=room_around(at + (at - scene.player) * 0.5, scene.player),
     )
@@ -144,7 +145,7 @@ def view_cone(scene: Scene, view: View) -> Figure:
                 "as high. This divides by the real distance, so it takes a square root in either "
                 "mode."
             ),
-            snippet(scene, view),
+            snippet(scene, view, directions.CONE if view.rooted else directions.CONE_SQUARED),
         ],
     )
 
@@ -227,27 +228,11 @@ def cone_working(scene: Scene, view: View, *, in_cone: bool, near: bool) -> Work
     return Working(formula, lines, Verdict(why, Ink.MUTED))
 
 
-def shadow_snippet(scene: Scene, view: View) -> Code:
-    given = {"fx, fy": moved(ORIGIN, scene.facing), "vx, vy": scene.player - scene.guard.position}
-    return code(given, ("dot = fx*vx + fy*vy", readings(scene, view)[0]))
-
-
-def snippet(scene: Scene, view: View) -> Code:
+def snippet(scene: Scene, view: View, recipe: Recipe) -> Code:
     guard, (shadow, _, in_cone, near) = scene.guard, readings(scene, view)
-    given = {
-        "gx, gy": guard.position,
-        "px, py": scene.player,
-        "fx, fy": moved(ORIGIN, scene.facing),
-    }
-    return code(
-        {**given, "half": to_radians(guard.half_angle), "r": guard.range},
-        "vx, vy = px - gx, py - gy",
-        ("dot = fx*vx + fy*vy", shadow),
-        "d = math.hypot(vx, vy)",
-        "edge = d * math.cos(half) - 1e-9",
-        ("in_cone = dot >= edge", in_cone),
-        ("near = d <= r" if view.rooted else "near = vx*vx + vy*vy <= r*r", near),
-    )
+    given = {"guard": guard.position, "player": scene.player, "facing": moved(ORIGIN, scene.facing)}
+    given_cone = {"half_degrees": guard.half_angle, "radius": guard.range}
+    return code(recipe, {**given, **given_cone}, ahead=shadow, in_cone=in_cone, near=near)
 
 
 CHALLENGES = [

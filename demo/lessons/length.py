@@ -1,6 +1,7 @@
 """The length of a vector."""
 
 from demo.kit import *
+from demo.lessons.recipes import distances
 from mathcore import Vec2, length, length_squared, missing_leg
 from mathcore.for_the_app import LengthSteps, length_steps
 
@@ -62,8 +63,8 @@ def readings(scene: Scene, view: View) -> list[Reading]:
 
 def snippet(scene: Scene, view: View) -> Code:
     squared, size = readings(scene, view)
-    lines = [("squared = x*x + y*y", squared), ("length = math.sqrt(squared)", size)]
-    return code({"x, y": scene.v}, *lines[: 1 + view.rooted])
+    recipe = distances.LENGTH if view.rooted else distances.LENGTH_SQUARED
+    return code(recipe, {"velocity": scene.v}, speed=size, speed2=squared)
 
 
 CHALLENGES = [

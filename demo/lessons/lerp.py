@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from demo.kit import *
+from demo.lessons.recipes import movement
 from mathcore import clamp01, inverse_lerp, lerp
 from mathcore.for_the_app import RemapSteps, remap_steps
 
@@ -194,16 +195,9 @@ def blast(scene: Scene) -> list[Mark]:
 
 def snippet(scene: Scene, view: View) -> Code:
     t, damage = readings(scene, view)
+    marks = {"near": scene.near, "far": scene.far, "d": scene.value}
     return code(
-        {
-            "near, far": (scene.near, scene.far),
-            "you": scene.value,
-            "a, b": (scene.near_damage, scene.far_damage),
-        },
-        "if near != far:",
-        "    t = (you - near) / (far - near)",
-        ("    t = max(0, min(1, t))", t),
-        ("    damage = a + (b - a) * t", damage),
+        movement.LERP, marks | {"a": scene.near_damage, "b": scene.far_damage}, t=t, damage=damage
     )
 
 

@@ -1,6 +1,7 @@
 """Pythagoras: any side of a right triangle from the other two, and why."""
 
 from demo.kit import *
+from demo.lessons.recipes import distances
 from mathcore import clamp01, hypotenuse, length_squared, missing_leg, move_towards
 from mathcore.for_the_app import Amount, length_steps, missing_leg_steps, root, square
 
@@ -87,6 +88,7 @@ def why_it_works(scene: Scene, view: View) -> Figure:
                 "square and the triangles have not changed size, so the empty space cannot have "
                 "changed size either."
             ),
+            snippet(scene, replace(view, rooted=True)),
         ],
         axes=(),
     )
@@ -214,15 +216,14 @@ def hypotenuse_grip(other_end: Spot) -> Grip:
 def snippet(scene: Scene, view: View) -> Code:
     unknown, (leg, size), (found,) = scene.solve_for, scene.leg, readings(scene, view)
     if unknown == "c":
-        if not view.rooted:
-            squared = read("c2", "Triangle", length_squared, (scene.a, scene.b))
-            return code({"a": scene.a, "b": scene.b}, ("c2 = a*a + b*b", squared))
-        return code({"a": scene.a, "b": scene.b}, ("c = math.sqrt(a*a + b*b)", found))
-    if not view.rooted:
-        squared = read_field("", "Triangle", missing_leg_steps(scene.c, size), "remainder")
-        return code({"c": scene.c, leg: size}, (f"{unknown}2 = c*c - {leg}*{leg}", squared))
-    text = f"    {unknown} = math.sqrt(c*c - {leg}*{leg})"
-    return code({"c": scene.c, leg: size}, f"if {leg} <= c:", (text, found))
+        recipe = distances.HYPOTENUSE if view.rooted else distances.HYPOTENUSE_SQUARED
+        squared = read("c2", "Triangle", length_squared, (scene.a, scene.b))
+        return code(recipe, {"a": scene.a, "b": scene.b}, c=found, c2=squared)
+    recipe = (distances.LEG if view.rooted else distances.LEG_SQUARED).renamed(
+        a=leg, b=unknown, b2=f"{unknown}2"
+    )
+    squared = read_field("", "Triangle", missing_leg_steps(scene.c, size), "remainder")
+    return code(recipe, {"c": scene.c, leg: size}, **{unknown: found, f"{unknown}2": squared})
 
 
 def slide(scene: Scene, view: View, controls: Controls) -> Scene:

@@ -1,6 +1,7 @@
 """Distance in 3D: Pythagoras twice."""
 
 from demo.kit import *
+from demo.lessons.recipes import distances
 from mathcore import (
     Vec3,
     direction,
@@ -55,7 +56,7 @@ def how_far(scene: Scene, view: View) -> Figure:
                 "Drag the drone to move it about, or drag the arrows above it to change its "
                 "height. Drag the ground to look from another side."
             ),
-            snippet(scene, view),
+            snippet(scene, view, distances.DISTANCE_3D, distances.DISTANCE_3D_SQUARED),
         ],
         axes=AXES,
         in_view=[(0, 0, 0)],
@@ -97,7 +98,7 @@ def within_reach(scene: Scene, view: View) -> Figure:
                 "Aiming works the same way too. Subtract the two positions, then divide all "
                 "three parts by the distance."
             ),
-            snippet(scene, view),
+            snippet(scene, view, distances.RANGE_3D, distances.RANGE_3D_SQUARED),
         ],
         axes=AXES,
         in_view=[(0, 0, 0)],
@@ -140,15 +141,14 @@ def triangles(scene: Scene, view: View) -> list[Mark]:
     ]
 
 
-def snippet(scene: Scene, view: View) -> Code:
+def snippet(scene: Scene, view: View, rooted: Recipe, squared: Recipe) -> Code:
     found = {reading.name: reading for reading in readings(scene, view)}
-    hit = found["in_range"]
     return code(
-        {"ax, ay, az": scene.a, "bx, by, bz": scene.b, "r": scene.range},
-        "dx, dy, dz = bx-ax, by-ay, bz-az",
-        ("d2 = dx*dx + dy*dy + dz*dz", found["distance_squared"]),
-        *([("d = math.sqrt(d2)", found["distance"])] if view.rooted else []),
-        ("hit = d <= r" if view.rooted else "hit = d2 <= r*r", hit),
+        rooted if view.rooted else squared,
+        {"player": scene.a, "enemy": scene.b, "radius": scene.range},
+        d=read("distance", "B", distance, scene.a, scene.b),
+        d2=found["distance_squared"],
+        hit=found["in_range"],
     )
 
 

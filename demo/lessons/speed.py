@@ -1,6 +1,7 @@
 """Speed, distance and time: any one from the other two."""
 
 from demo.kit import *
+from demo.lessons.recipes import movement
 from mathcore import Vec2, distance, speed, travel_distance, travel_time
 from mathcore.for_the_app import Amount, LengthSteps, distance_steps, on_paper, product, quotient
 
@@ -153,15 +154,12 @@ def working(scene: Scene) -> Working:
 
 
 def snippet(scene: Scene, found: Reading) -> Code:
-    if scene.solve_for == "distance":
-        return code({"speed": scene.speed, "time": scene.time}, ("distance = speed * time", found))
-    known, value = ("speed", scene.speed) if scene.solve_for == "time" else ("time", scene.time)
-    return code(
-        {"gun": scene.gun, "target": scene.target, known: value},
-        "distance = math.dist(gun, target)",
-        f"if {known} > 0:",
-        (f"    {scene.solve_for} = distance / {known}", found),
-    )
+    ends = {"shooter": scene.gun, "target": scene.target}
+    if scene.solve_for == "time":
+        return code(movement.TIME, {**ends, "speed": scene.speed}, seconds=found)
+    if scene.solve_for == "speed":
+        return code(movement.SPEED, {**ends, "seconds": scene.time}, speed_needed=found)
+    return code(movement.TRAVEL, {"speed": scene.speed, "seconds": scene.time}, d=found)
 
 
 CHALLENGES = [

@@ -1,6 +1,7 @@
 """Comparing squared distances, and what they cannot do."""
 
 from demo.kit import *
+from demo.lessons.recipes import distances
 from mathcore import Vec2, distance, distance_squared, in_range, in_range_rooted, nearest, within
 from mathcore.for_the_app import LengthSteps, distance_steps, length_steps, product, square
 
@@ -74,6 +75,7 @@ def same_order(scene: Scene, view: View) -> Figure:
                 "comes before it on the bottom line."
             ),
             table(scene, view),
+            snippet(scene, view),
         ]
         if scene.enemies
         else [NOBODY],
@@ -121,6 +123,11 @@ def the_catch(scene: Scene, view: View) -> Figure:
                 "a speed, or add it up along a journey, or divide by it to aim. For those, take "
                 "the square root.",
                 step=VERDICT,
+            ),
+            code(
+                distances.DISTANCE,
+                {"player": here, "enemy": at},
+                d=read("d", enemy.name, distance, here, at),
             ),
         ],
         in_view=room_around(here, beyond),
@@ -188,13 +195,15 @@ def table(scene: Scene, view: View) -> Table:
 
 
 def snippet(scene: Scene, view: View) -> Code:
-    enemy = scene.enemies[view.selected]
-    given = {"dx, dy": tuple(map(float, scene.sides(enemy).legs)), "r": scene.player.range}
-    hit, r_squared = scene.inside(enemy, view), readings(scene, view)[0]
-    if view.rooted:
-        return code(given, ("hit = math.sqrt(dx*dx + dy*dy) <= r", hit))
-    once = "# once, before the loop over enemies:"
-    return code(given, once, ("r2 = r * r", r_squared), ("hit = dx*dx + dy*dy <= r2", hit))
+    player, enemy = scene.player, scene.enemies[view.selected]
+    ends = player.position, enemy.position
+    return code(
+        distances.RANGE if view.rooted else distances.RANGE_SQUARED,
+        {"player": player.position, "enemy": enemy.position, "radius": player.range},
+        d=read("d", enemy.name, distance, *ends),
+        d2=read("d2", enemy.name, distance_squared, *ends),
+        hit=scene.inside(enemy, view),
+    )
 
 
 CHALLENGES = [

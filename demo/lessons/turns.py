@@ -1,6 +1,7 @@
 """Quarter turns without trigonometry, and left or right."""
 
 from demo.kit import *
+from demo.lessons.recipes import directions
 from mathcore import Vec2, cross, dot, rotate_90, rotate_180, rotate_270
 from mathcore.for_the_app import cross_steps, sign
 
@@ -67,7 +68,7 @@ def quarter_turns(scene: Scene, view: View) -> Figure:
                 f"With y {'up' if view.y_up else 'down'}, (−y, x) is a quarter turn "
                 f"{view.turning_word()}. Press Y, and the very same numbers turn the other way."
             ),
-            snippet(scene, view),
+            snippet(scene, view, directions.QUARTER_TURNS[scene.turn]),
         ],
         in_view=[rotation(v) for rotation in ROTATIONS.values()],
     )
@@ -120,7 +121,7 @@ def left_or_right(scene: Scene, view: View) -> Figure:
                 "ahead. The dot product can tell those two apart. On a screen, y points down, "
                 "and that swaps left and right. Press Y to change between the two."
             ),
-            snippet(scene, view),
+            snippet(scene, view, directions.SIDE),
         ],
         in_view=room_around(v * -0.5, v, scene.target),
     )
@@ -141,16 +142,10 @@ def ship(scene: Scene) -> list[Mark]:
     ]
 
 
-def snippet(scene: Scene, view: View) -> Code:
+def snippet(scene: Scene, view: View, recipe: Recipe) -> Code:
     *turned, side = readings(scene, view)
-    return code(
-        {"x, y": scene.v, "tx, ty": scene.target},
-        (
-            f"turned = {FORMULAS[scene.turn].replace('−', '-')}",
-            turned[list(FORMULAS).index(scene.turn)],
-        ),
-        ("side = x*ty - y*tx", side),
-    )
+    chosen = turned[list(FORMULAS).index(scene.turn)]
+    return code(recipe, {"v": scene.v, "t": scene.target}, turned=chosen, side=side)
 
 
 CHALLENGES = [

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from demo.kit.blocks import OpenLesson, Preset
 from demo.kit.grips import Grip
+from demo.kit.snippets import Dialect
 from demo.state.camera import Pixel
 
 
@@ -83,8 +84,8 @@ class TypeValues:
 
 
 @dataclass(frozen=True)
-class CopyCode:
-    index: int
+class ChooseDialect:
+    dialect: Dialect
 
 
 @dataclass(frozen=True)
@@ -128,7 +129,7 @@ class OpenFiles:
 
 
 Action = (
-    Command | Preset | OpenLesson | SelectEnemy | AddEnemyAt | TypeValues | CopyCode
+    Command | Preset | OpenLesson | SelectEnemy | AddEnemyAt | TypeValues | ChooseDialect
     | StartChallenge | PressButton | FlipSwitch | OpenDeckPage | OpenDraft | OpenFiles
     | OpenTab | ExplainTerm
 )  # fmt: skip

@@ -75,11 +75,9 @@ class _Mask:
         return block
 
     def _code(self, code: Code) -> Code:
-        lines = [line._replace(result=None) for line in code.lines]
         if code.fix_step in self.shown:
-            return code._replace(lines=tuple(lines))
-        unfixed = (line._replace(change="") for line in lines if line.change != "+")
-        return code._replace(lines=tuple(unfixed), caption="The code with the bug")
+            return code._replace(results={})
+        return code._replace(results={}, is_mended=False, caption="The code with the bug")
 
     def _phrase(self, phrase: Phrase) -> Phrase:
         return phrase if phrase.step in self.shown else Phrase(phrase.hidden)

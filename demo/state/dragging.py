@@ -4,7 +4,7 @@ import math
 from enum import StrEnum, auto
 from typing import Any
 
-from demo.kit.grips import Along, Around, Grip, Outward
+from demo.kit.grips import Along, Around, Grip, Offset, Outward
 from demo.state.camera import Pixel, Viewport
 
 
@@ -40,6 +40,9 @@ def dragged_value(grip: Grip, value: Any, pixel: Pixel, viewport: Viewport, snap
                 (x, y), (dx, dy) = _on_track(track, value, viewport)
                 value += ((pixel[0] - x) * dx + (pixel[1] - y) * dy) / (dx * dx + dy * dy or 1)
             return snapped(value, step)
+        case Offset(origin):
+            x, y = viewport.unproject(pixel)
+            return snapped(x - origin[0], step), snapped(y - origin[1], step)
         case Around(center, zero):
             x, y = viewport.unproject(pixel)
             angle = math.degrees(math.atan2(y - center[1], x - center[0])) - zero

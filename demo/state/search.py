@@ -32,7 +32,9 @@ def best_matches(query: str, pages: Sequence[tuple[str, str]]) -> list[int]:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", text.casefold().replace("iz", "is"))
+    """A name from code, such as angle_to, counts both whole and in its parts."""
+    text = text.casefold().replace("iz", "is")
+    return re.findall(r"[^\W_]+", text) + re.findall(r"\w+_\w+", text)
 
 
 def _is_among(word: str, words: list[str]) -> bool:

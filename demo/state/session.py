@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from demo.kit.challenges import Challenge, Prediction
 from demo.kit.figure import Figure, View
 from demo.kit.lesson import Lesson
+from demo.kit.snippets import Code
 from demo.state.camera import Pixel, Viewport
 from demo.state.conceal import conceal
 from demo.state.dialogs import Entry, Form, Menu
@@ -147,7 +148,12 @@ class Session:
         view = replace(
             document.view(), hovered=hovered, measured=self.measured, toured=self.tour_stop
         )
-        figure = document.figure(view)
+        figure, dialect = document.figure(view), self.settings.dialect
+        panel = [
+            block._replace(dialect=dialect) if isinstance(block, Code) and block.dialect else block
+            for block in figure.panel
+        ]
+        figure = replace(figure, panel=panel)
         if self.attempt and self.attempt.predicting:
             return conceal(figure, 0)
         return conceal(figure, self.page.revealed) if self.hide_answers else figure

@@ -1,6 +1,8 @@
-"""Theme, text size and solved challenges."""
+"""What is remembered about the learner: their choices, and their solved challenges."""
 
 from dataclasses import dataclass
+
+from demo.kit.snippets import Dialect
 
 THEMES = ("light", "dark")
 SMALLEST_TEXT, LARGEST_TEXT = 1.0, 2.0
@@ -14,3 +16,4 @@ class Settings:
     solved: frozenset[str] = frozenset()
     # Whether the first-run tour has been finished or skipped.
     toured: bool = False
+    dialect: Dialect = "python"

@@ -7,7 +7,18 @@ public interface.
 """
 
 from mathcore.for_the_app.blends import RemapSteps, remap_steps
+from mathcore.for_the_app.contacts import bounced, level_between
 from mathcore.for_the_app.crowds import grid_steps, nearest_of, pair_count
+from mathcore.for_the_app.journeys import (
+    LeadSteps,
+    Walk,
+    lead_steps,
+    share_left,
+    step_to_range,
+    sum_of,
+    velocity_parts,
+    walk_steps,
+)
 from mathcore.for_the_app.lengths import (
     LengthSteps,
     Survey,
@@ -33,28 +44,39 @@ from mathcore.for_the_app.products import cosine_between, cross_steps, dot_steps
 from mathcore.for_the_app.turns import (
     TurnSteps,
     cosine,
+    degrees_toward,
     heading_degrees,
+    legs_at,
+    short_turn,
     to_degrees,
     to_radians,
     turn_steps,
+    turned_by,
     unit_at,
 )
 
 __all__ = [
     "Amount",
+    "LeadSteps",
     "LengthSteps",
     "RemapSteps",
     "Survey",
     "TurnSteps",
+    "Walk",
+    "bounced",
     "cosine",
     "cosine_between",
     "cross_steps",
+    "degrees_toward",
     "difference",
     "distance_steps",
     "dot_steps",
     "grid_steps",
     "heading_degrees",
+    "lead_steps",
+    "legs_at",
     "length_steps",
+    "level_between",
     "missing_leg_steps",
     "nearest_of",
     "on_paper",
@@ -64,13 +86,20 @@ __all__ = [
     "remap_steps",
     "root",
     "rounds_to",
+    "share_left",
+    "short_turn",
     "sign",
     "square",
+    "step_to_range",
     "step_toward",
+    "sum_of",
     "survey",
     "to_degrees",
     "to_radians",
     "total",
     "turn_steps",
+    "turned_by",
     "unit_at",
+    "velocity_parts",
+    "walk_steps",
 ]

@@ -1,4 +1,4 @@
-"""WRONG ON PURPOSE: twelve bugs that real games have had, each beside its fix.
+"""WRONG ON PURPOSE: bugs that real games have had, each beside its fix.
 
 Never use a ``_wrong`` function in a game. The bug lab runs each pair and shows their bodies, so
 both are plain Python, with none of the checks that the rest of mathcore makes. This module is not
@@ -72,31 +72,33 @@ def aim_speed_right(dx: float, dy: float, speed: float) -> Pair:
 def y_down_wrong(dx: float, dy: float) -> float:
     """My sprite aims mirrored. The angle is for ``pygame.transform.rotate``."""
     radians = math.atan2(dy, dx)
-    angle = math.degrees(radians)
-    return angle
+    sprite_degrees = math.degrees(radians)
+    return sprite_degrees
 
 
 def y_down_right(dx: float, dy: float) -> float:
     radians = math.atan2(-dy, dx)
-    angle = math.degrees(radians)
-    return angle
+    sprite_degrees = math.degrees(radians)
+    return sprite_degrees
 
 
-def int_position_wrong(start: float, speed: float, frames: int) -> Pair:
+def int_position_wrong(start: float, step: float, frames: int) -> Pair:
     """I move faster one way than the other. One runner goes each way."""
     a = b = start
     for _ in range(frames):
-        a = int(a + speed)
-        b = int(b - speed)
+        # In a game, step is speed * dt.
+        a = int(a + step)
+        b = int(b - step)
     moved = (a - start, b - start)
     return moved
 
 
-def int_position_right(start: float, speed: float, frames: int) -> Pair:
+def int_position_right(start: float, step: float, frames: int) -> Pair:
     a = b = start
     for _ in range(frames):
-        a = a + speed
-        b = b - speed
+        # In a game, step is speed * dt.
+        a = a + step
+        b = b - step
     moved = (a - start, b - start)
     return moved
 
@@ -104,6 +106,7 @@ def int_position_right(start: float, speed: float, frames: int) -> Pair:
 def jitter_wrong(x: float, target: float, step: float, frames: int) -> float:
     """The enemy shakes on arrival."""
     for _ in range(frames):
+        # In a game, step is speed * dt.
         way = (x < target) - (x > target)
         x += way * step
     position = x
@@ -112,6 +115,7 @@ def jitter_wrong(x: float, target: float, step: float, frames: int) -> float:
 
 def jitter_right(x: float, target: float, step: float, frames: int) -> float:
     for _ in range(frames):
+        # In a game, step is speed * dt.
         way = (x < target) - (x > target)
         left = abs(target - x)
         x += way * min(step, left)
@@ -187,30 +191,30 @@ def tunnelling_right_squared(
     return hit
 
 
-def degrees_wrong(degrees: float) -> Pair:
+def degrees_wrong(aim_degrees: float) -> Pair:
     """It flies off at a strange angle."""
-    a = degrees
+    a = aim_degrees
     aim = (math.cos(a), math.sin(a))
     return aim
 
 
-def degrees_right(degrees: float) -> Pair:
-    a = math.radians(degrees)
+def degrees_right(aim_degrees: float) -> Pair:
+    a = math.radians(aim_degrees)
     aim = (math.cos(a), math.sin(a))
     return aim
 
 
-def long_turn_wrong(facing: float, target: float) -> float:
-    """The turret turns the long way round. Both headings are in degrees."""
-    gap = target - facing
-    turn = gap
-    return turn
+def long_turn_wrong(facing_degrees: float, aim_degrees: float) -> float:
+    """The turret turns the long way round."""
+    gap = aim_degrees - facing_degrees
+    turn_degrees = gap
+    return turn_degrees
 
 
-def long_turn_right(facing: float, target: float) -> float:
-    gap = target - facing
-    turn = 180 - (180 - gap) % 360
-    return turn
+def long_turn_right(facing_degrees: float, aim_degrees: float) -> float:
+    gap = aim_degrees - facing_degrees
+    turn_degrees = 180 - (180 - gap) % 360
+    return turn_degrees
 
 
 def square_range_wrong(dx: float, dy: float, r: float) -> bool:
@@ -227,3 +231,53 @@ def square_range_right(dx: float, dy: float, r: float) -> bool:
 def square_range_right_squared(dx: float, dy: float, r: float) -> bool:
     hit = dx * dx + dy * dy <= r * r
     return hit
+
+
+def frame_rate_wrong(step: float, fps: int, frames: int) -> float:
+    """It runs faster on another computer. fps is how many frames that computer draws a second."""
+    x = 0.0
+    for _ in range(frames):
+        x += step
+    return x
+
+
+def frame_rate_right(speed: float, fps: int, frames: int) -> float:
+    x = 0.0
+    for _ in range(frames):
+        dt = 1 / fps
+        x += speed * dt
+    return x
+
+
+def follow_wrong(x: float, target: float, fps: int, frames: int) -> float:
+    """The camera lags when frames drop."""
+    for _ in range(frames):
+        share = 0.05
+        x += (target - x) * share
+    return x
+
+
+def follow_right(x: float, target: float, fps: int, frames: int) -> float:
+    for _ in range(frames):
+        dt = 1 / fps
+        share = 1 - math.exp(-3 * dt)
+        x += (target - x) * share
+    return x
+
+
+def camera_wrong(player: Pair, mouse: Pair) -> Pair:
+    """My aim goes wrong once the screen scrolls."""
+    x, y = mouse
+    dx, dy = x - player[0], y - player[1]
+    d = math.hypot(dx, dy) or 1  # never 0
+    aim = (dx / d, dy / d)
+    return aim
+
+
+def camera_right(player: Pair, mouse: Pair, camera: Pair) -> Pair:
+    x, y = mouse
+    x, y = x + camera[0], y + camera[1]
+    dx, dy = x - player[0], y - player[1]
+    d = math.hypot(dx, dy) or 1  # never 0
+    aim = (dx / d, dy / d)
+    return aim

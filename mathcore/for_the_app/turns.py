@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from mathcore.angles import heading
-from mathcore.for_the_app.paper import PAPER, Amount, difference, on_paper, quotient
+from mathcore.for_the_app.paper import PAPER, Amount, difference, on_paper, product, quotient, total
 from mathcore.vectors import Point
 
 _EXACT_COSINES = {
@@ -62,3 +62,30 @@ def turn_steps(start: Amount, end: Amount) -> TurnSteps:
     """
     degrees = difference(end, start)
     return TurnSteps(degrees, quotient(degrees, 360), to_radians(degrees))
+
+
+def short_turn(start: Amount, end: Amount) -> Decimal:
+    """The working of ``angle_difference``, in degrees.
+
+    >>> float(short_turn(170, -170)), float(short_turn(90, -90))
+    (20.0, 180.0)
+    """
+    turn = PAPER.remainder_near(difference(end, start), 360)
+    return Decimal(180) if turn == -180 else PAPER.plus(turn)
+
+
+def turned_by(start: Amount, end: Amount, most: Amount) -> Decimal:
+    """The working of ``turn_towards``, in degrees, and not wrapped."""
+    limit = on_paper(most)
+    return total(start, max(-limit, min(limit, short_turn(start, end))))
+
+
+def legs_at(degrees: Amount, hypotenuse: Amount) -> tuple[Decimal, ...]:
+    return tuple(product(hypotenuse, part) for part in unit_at(degrees))
+
+
+def degrees_toward(v: Point) -> Decimal:
+    """A heading, which is exact along the axes and the diagonals."""
+    found = heading_degrees(v)
+    x, y = v
+    return Decimal(round(found)) if abs(x) == abs(y) or not (x and y) else on_paper(found)

@@ -9,6 +9,7 @@ import pytest
 
 import mathcore as m
 from mathcore import UndefinedError, Vec2, Vec3
+from tests.mathcore.test_game_maths import BY_HAND
 
 PI, NAN, INF = math.pi, math.nan, math.inf
 
@@ -153,7 +154,7 @@ def spoiled(value, bad):
 
 @pytest.mark.parametrize("bad", [NAN, INF, -INF])
 def test_every_function_refuses_non_finite_numbers_in_every_place(bad):
-    cases = EXACT + ROUNDED
+    cases = EXACT + ROUNDED + [(getattr(m, name), *rest) for name, *rest in BY_HAND]
     functions = {name for name in m.__all__ if name.islower()}
     assert {function.__name__ for function, _, _ in cases} == functions
     for function, args, _ in cases:

@@ -4,10 +4,12 @@ from demo.kit import *
 from demo.lessons.arena.battle import Battle
 from demo.lessons.arena.scene import Enemy, Player, Scene, shown_distance
 from demo.lessons.arena.tour import CODE_AFTER, TABLE_AFTER
+from demo.lessons.recipes import directions, distances
 from mathcore import direction, displacement, distance, distance_squared, in_range, in_range_rooted
 from mathcore.for_the_app import Survey, distance_steps, square
 
 DIVIDE = Step("divide")
+AIM_AT_PLAYER = directions.AIM.renamed(shooter="enemy", target="player")
 SIGNS = (
     "A position like (2, 5) gives x first and then y. A small ² means a number times itself, ≤ "
     "means “at most”, and ≈ marks a rounded number."
@@ -89,6 +91,11 @@ def aim_panel(scene: Scene, view: View) -> list[Block]:
             "1 long, however far away the player is. That needs the real distance, so aiming "
             "takes a square root even in squared mode."
         ),
+        code(
+            AIM_AT_PLAYER,
+            {"player": player.position, "enemy": enemy.position},
+            aim=readings_of(player, enemy, view)["aim"],
+        ),
     ]
 
 
@@ -161,17 +168,7 @@ def readings_of(player: Player, enemy: Enemy, view: View) -> dict[str, Reading]:
 
 def snippet(player: Player, enemy: Enemy, view: View) -> Code:
     found = readings_of(player, enemy, view)
-    if view.rooted:
-        measure = ("d = math.sqrt(dx*dx + dy*dy)", found["distance"])
-        test = "hit = d <= enemy_range"
-    else:
-        measure = ("d2 = dx*dx + dy*dy", found["distance_squared"])
-        test = "hit = d2 <= enemy_range**2"
-    given = {"player_x, player_y": player.position, "enemy_x, enemy_y": enemy.position}
-    return code(
-        {**given, "enemy_range": enemy.range},
-        ("dx = enemy_x - player_x", found["dx"]),
-        ("dy = enemy_y - player_y", found["dy"]),
-        measure,
-        (test, found["hits_player"]),
-    )
+    given = {"player": player.position, "enemy": enemy.position, "radius": enemy.range}
+    measure = {"d": found["distance"]} if view.rooted else {"d2": found["distance_squared"]}
+    recipe = distances.RANGE if view.rooted else distances.RANGE_SQUARED
+    return code(recipe, given, dx=found["dx"], dy=found["dy"], hit=found["hits_player"], **measure)

@@ -5,9 +5,12 @@ from typing import Any
 from demo.kit.lesson import Lesson
 from demo.lessons.bugs import (
     aim_speed,
+    camera,
     corner,
     degrees,
     diagonal,
+    follow,
+    frame_rate,
     int_position,
     jitter,
     long_turn,
@@ -31,4 +34,7 @@ PAGES: tuple[Lesson[Any], ...] = (
     degrees.PAGE,
     long_turn.PAGE,
     square_range.PAGE,
+    frame_rate.PAGE,
+    follow.PAGE,
+    camera.PAGE,
 )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from demo.kit import *
 from demo.lessons.bugs.lab import Finding, Run, bug_page, game, run_both, verdict
 from demo.lessons.direction import LESSON as EXPLANATION
+from demo.lessons.recipes import fixes
 from mathcore import Vec2, length
 from mathcore.for_the_app import length_steps, mistakes, on_paper
 
@@ -104,6 +105,7 @@ PAGE = bug_page(
     found_by="bullet speed depends on mouse distance, slow when close, projectile, shot",
     explained_by=EXPLANATION,
     opening=Scene(),
+    recipe=fixes.AIM_SPEED,
     examine=examine,
     readings=lambda scene, runs: [read("speed", run.side, length, run.value) for run in runs],
     games="side by side",

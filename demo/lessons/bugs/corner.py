@@ -2,7 +2,8 @@
 
 from demo.kit import *
 from demo.lessons.bugs.lab import RIGHT, Finding, bug_page, run_both, verdict
-from demo.lessons.distance import LESSON as EXPLANATION
+from demo.lessons.recipes import fixes
+from demo.lessons.screen import LESSON as EXPLANATION
 from mathcore import Vec2
 from mathcore.for_the_app import distance_steps, mistakes, quotient, total
 
@@ -78,7 +79,8 @@ PAGE = bug_page(
     cause=(
         "A big picture's corner is further from its middle than a small one's is. So a distance "
         "between corners is too short on one side, and too long on the other. Measure between "
-        "the centres, which pygame calls rect.center."
+        "the centres, which pygame calls rect.center. Aim from the centre too, because that is "
+        "the point that a sprite turns about."
     ),
     found_by=(
         "hitbox offset, collision off centre, topleft, rect.center, aim from the corner or the "
@@ -86,7 +88,8 @@ PAGE = bug_page(
     ),
     explained_by=EXPLANATION,
     opening=Scene(),
+    recipe=fixes.CORNER,
+    recipe_squared=fixes.CORNER_SQUARED,
     examine=examine,
-    compares=True,
     y_axis="down",
 )

@@ -1,8 +1,9 @@
 """Bug: degrees given to functions that take radians."""
 
 from demo.kit import *
-from demo.lessons.angles import LESSON as EXPLANATION
 from demo.lessons.bugs.lab import Finding, Run, bug_page, demonstration, run_both, verdict
+from demo.lessons.recipes import fixes
+from demo.lessons.trig import LESSON as EXPLANATION
 from mathcore.for_the_app import heading_degrees, mistakes
 
 FRAMES = 60
@@ -17,7 +18,7 @@ class Scene:
 
 def examine(scene: Scene, view: View) -> Finding:
     wrong, right = runs = run_both(
-        "aim", mistakes.degrees_wrong, mistakes.degrees_right, degrees=scene.angle
+        "aim", mistakes.degrees_wrong, mistakes.degrees_right, aim_degrees=scene.angle
     )
     return Finding(
         runs=runs,
@@ -74,6 +75,7 @@ PAGE = bug_page(
     found_by="random direction, spins wildly, wrong angle, math.cos, math.sin, degrees or radians",
     explained_by=EXPLANATION,
     opening=Scene(),
+    recipe=fixes.DEGREES,
     examine=examine,
     games="side by side",
     motion=Motion(

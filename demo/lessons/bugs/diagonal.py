@@ -3,6 +3,7 @@
 from demo.kit import *
 from demo.lessons.bugs.lab import Finding, Run, bug_page, game, run_both, verdict
 from demo.lessons.direction import LESSON as EXPLANATION
+from demo.lessons.recipes import fixes
 from mathcore import Vec2, length
 from mathcore.for_the_app import mistakes, sign
 
@@ -126,6 +127,7 @@ PAGE = bug_page(
     found_by="diagonal movement too fast, WASD, strafe, two keys, 1.41",
     explained_by=EXPLANATION,
     opening=Scene(),
+    recipe=fixes.DIAGONAL,
     examine=examine,
     readings=lambda scene, runs: [read("distance", run.side, length, run.value) for run in runs],
     games="side by side",

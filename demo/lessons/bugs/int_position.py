@@ -2,6 +2,7 @@
 
 from demo.kit import *
 from demo.lessons.bugs.lab import Finding, Run, bug_page, game, run_both, verdict
+from demo.lessons.recipes import fixes
 from demo.lessons.speed import LESSON as EXPLANATION
 from mathcore import Vec2, in_range
 from mathcore.for_the_app import mistakes
@@ -29,7 +30,7 @@ def runs_for(scene: Scene, start: float, frames: int) -> tuple[Run, Run]:
         mistakes.int_position_wrong,
         mistakes.int_position_right,
         start=start,
-        speed=scene.speed,
+        step=scene.speed,
         frames=frames,
     )
 
@@ -103,7 +104,8 @@ PAGE = bug_page(
         "int() drops the fraction, so 131.5 becomes 131, and 128.5 becomes 128. From 130, that "
         "is a move of 1 one way and 2 the other. A Rect, which is pygame's box around a picture, "
         "also holds only whole numbers. Some versions of pygame drop its fraction and some round "
-        "it, and both go wrong. Keep the position in floats, and copy it to the Rect to draw."
+        "it, and both go wrong. An enemy that should move 0.4 a frame may never move at all. "
+        "Keep the position in floats, and copy it to the Rect to draw."
     ),
     found_by=(
         "faster left than right, faster up than down, slow enemy never moves, rect.x, move_ip, "
@@ -111,6 +113,7 @@ PAGE = bug_page(
     ),
     explained_by=EXPLANATION,
     opening=Scene(),
+    recipe=fixes.INT_POSITION,
     examine=examine,
     games="stacked",
     motion=game(play, FRAMES, steered=True),

@@ -4,7 +4,8 @@ from itertools import pairwise
 
 from demo.kit import *
 from demo.lessons.bugs.lab import Finding, Run, bug_page, game, run_both, verdict
-from demo.lessons.speed import LESSON as EXPLANATION
+from demo.lessons.chase import LESSON as EXPLANATION
+from demo.lessons.recipes import fixes
 from mathcore import in_range
 from mathcore.for_the_app import mistakes
 
@@ -115,6 +116,7 @@ PAGE = bug_page(
     ),
     explained_by=EXPLANATION,
     opening=Scene(),
+    recipe=fixes.JITTER,
     examine=examine,
     games="stacked",
     motion=game(play, FRAMES, follows=("target",), frames_a_second=6),

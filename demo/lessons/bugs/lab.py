@@ -144,11 +144,12 @@ def bug_page(
     found_by: str,
     explained_by: Lesson[Any],
     opening: S,
+    recipe: Recipe,
+    recipe_squared: Recipe | None = None,
     examine: Callable[[S, View], Finding],
     readings: Callable[[S, tuple[Run, Run]], Sequence[Reading]] = lambda scene, runs: (),
     games: Games | None = None,
     motion: Motion[S] | None = None,
-    compares: bool = False,
     y_axis: YAxis = "up",
 ) -> Lesson[S]:
     def draw(scene: S, view: View) -> Figure:
@@ -163,7 +164,7 @@ def bug_page(
                 *([note(MIRRORED)] if y_axis == "down" and view.y_up else []),
                 *found.controls,
                 note(cause, title="Why", step=VERDICT),
-                the_fix(*found.runs),
+                the_fix(*found.runs, recipe if view.rooted else recipe_squared or recipe),
                 Buttons(
                     "Learn why in", [Option(f"{explained_by.title} →", OpenLesson(explained_by.id))]
                 ),
@@ -176,7 +177,7 @@ def bug_page(
         runs = examine(scene, replace(view, rooted=True)).runs
         return [*(run.reading for run in runs), *readings(scene, runs)]
 
-    tab = Tab(draw, compares=compares, motion=motion, games=games)
+    tab = Tab(draw, compares=recipe_squared is not None, motion=motion, games=games)
     return Lesson(
         f"bug-{name}",
         symptom,
@@ -190,7 +191,9 @@ def bug_page(
     )
 
 
-def the_fix(wrong: Run, right: Run) -> Code:
-    *earlier, last = fix(body_of(wrong.function), body_of(right.function))
-    lines = (*earlier, last._replace(result=right.reading))
-    return Code(tuple(right.given.items()), lines, "The fix", fix_step=RIGHT)
+def the_fix(wrong: Run, right: Run, other_dialects: Recipe) -> Code:
+    recipe = other_dialects._replace(python=fix(body_of(wrong.function), body_of(right.function)))
+    given = {"player": ORIGIN, **wrong.given, **right.given}
+    return Code(
+        recipe, given, {returned_by(right.function): right.reading}, "The fix", fix_step=RIGHT
+    )

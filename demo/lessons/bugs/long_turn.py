@@ -1,8 +1,9 @@
 """Bug: a turn that was not wrapped to the short way round."""
 
 from demo.kit import *
-from demo.lessons.angles import LESSON as EXPLANATION
 from demo.lessons.bugs.lab import Finding, Run, bug_page, game, run_both, verdict
+from demo.lessons.recipes import fixes
+from demo.lessons.trig import LESSON as EXPLANATION
 from mathcore.for_the_app import mistakes
 
 FRAMES = 90
@@ -26,7 +27,8 @@ class Scene:
     def runs(self) -> tuple[Run, Run]:
         versions = mistakes.long_turn_wrong, mistakes.long_turn_right
         wrong, right = (
-            run_both("turn", *versions, facing=way, target=self.target) for way in self.starts
+            run_both("turn", *versions, facing_degrees=way, aim_degrees=self.target)
+            for way in self.starts
         )
         return wrong[0], right[1]
 
@@ -116,6 +118,7 @@ PAGE = bug_page(
     found_by="spins all the way around, rotates the long way, shortest rotation, angle wrap, 360",
     explained_by=EXPLANATION,
     opening=Scene(),
+    recipe=fixes.LONG_TURN,
     examine=examine,
     games="side by side",
     motion=game(play, FRAMES, follows=("target",)),

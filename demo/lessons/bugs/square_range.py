@@ -4,6 +4,7 @@ from demo.kit import *
 from demo.lessons.bugs.lab import RIGHT, Finding, bug_page, run_both, verdict
 from demo.lessons.bugs.standoff import Standoff, standoff_marks
 from demo.lessons.distance import LESSON as EXPLANATION
+from demo.lessons.recipes import fixes
 from mathcore import Vec2, distance, in_range
 from mathcore.for_the_app import mistakes
 
@@ -54,7 +55,8 @@ PAGE = bug_page(
     found_by="hit from too far, box instead of circle, abs, corners",
     explained_by=EXPLANATION,
     opening=Standoff(Vec2(0, 0), Vec2(4, 4), 5),
+    recipe=fixes.SQUARE_RANGE,
+    recipe_squared=fixes.SQUARE_RANGE_SQUARED,
     examine=examine,
     readings=lambda scene, runs: [read("distance", "right", distance, scene.enemy, scene.player)],
-    compares=True,
 )

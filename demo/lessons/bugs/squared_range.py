@@ -3,6 +3,7 @@
 from demo.kit import *
 from demo.lessons.bugs.lab import Finding, bug_page, run_both, verdict
 from demo.lessons.bugs.standoff import Standoff, standoff_marks
+from demo.lessons.recipes import fixes
 from demo.lessons.squared import LESSON as EXPLANATION
 from mathcore import Vec2, in_range
 from mathcore.for_the_app import mistakes, root
@@ -51,6 +52,7 @@ PAGE = bug_page(
     found_by="range too short, distance_squared_to, length_squared, does not attack",
     explained_by=EXPLANATION,
     opening=Standoff(Vec2(0, 0), Vec2(3, 4), 6),
+    recipe=fixes.SQUARED_RANGE,
+    recipe_squared=fixes.SQUARED_RANGE_SQUARED,
     examine=examine,
-    compares=True,
 )

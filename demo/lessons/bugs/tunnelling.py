@@ -3,6 +3,7 @@
 from demo.kit import *
 from demo.lessons.bugs.lab import Finding, Run, bug_page, demonstration, run_both, verdict
 from demo.lessons.collision import LESSON as EXPLANATION
+from demo.lessons.recipes import fixes
 from mathcore import Vec, Vec2, in_range, segment_hits_circle
 from mathcore.circles import closest_on_segment
 from mathcore.for_the_app import distance_steps, mistakes, square
@@ -102,9 +103,10 @@ PAGE = bug_page(
     ),
     explained_by=EXPLANATION,
     opening=Scene(),
+    recipe=fixes.TUNNELLING,
+    recipe_squared=fixes.TUNNELLING_SQUARED,
     examine=examine,
     games="stacked",
-    compares=True,
     motion=Motion(
         demonstration(1),
         rewind=lambda scene: replace(scene, frame=0),

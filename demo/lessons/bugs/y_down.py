@@ -1,8 +1,9 @@
 """Bug: an angle measured with y down, given to a rotation that assumes y up."""
 
 from demo.kit import *
-from demo.lessons.angles import LESSON as EXPLANATION
 from demo.lessons.bugs.lab import Finding, Run, bug_page, run_both, verdict
+from demo.lessons.recipes import fixes
+from demo.lessons.trig import LESSON as EXPLANATION
 from mathcore import Vec2, length
 from mathcore.for_the_app import mistakes
 
@@ -54,10 +55,7 @@ PAGE = bug_page(
     "y-down",
     "My sprite aims mirrored",
     blurb="On a screen, y points down",
-    prompt=(
-        "A sprite is a picture that moves, like this ship. It should point at the enemy. Move "
-        "the mouse up and down in either game."
-    ),
+    prompt=("The ship should point at the enemy. Move the mouse up and down in either game."),
     cause=(
         "On a screen, y grows downward. The function atan2 finds the angle of a vector, so it "
         "gives a negative angle for an enemy that is higher up. But pygame.transform.rotate "
@@ -70,6 +68,7 @@ PAGE = bug_page(
     ),
     explained_by=EXPLANATION,
     opening=Scene(),
+    recipe=fixes.Y_DOWN,
     examine=examine,
     games="side by side",
     motion=replace(animation(1.5), follows=("target",)),

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from demo.kit import *
 from demo.lessons.bugs.lab import AGREE, Finding, Run, bug_page, game, run_both
 from demo.lessons.direction import LESSON as EXPLANATION
+from demo.lessons.recipes import fixes
 from mathcore import Vec, Vec2, distance, in_range, lerp, move_towards, normalize_or_zero
 from mathcore.for_the_app import mistakes
 
@@ -120,7 +121,9 @@ PAGE = bug_page(
     ),
     cause=(
         "When you are both on the same spot, the distance is 0. Normalising divides by that "
-        "distance, and nothing can be divided by 0. Check the distance before you divide."
+        "distance, and nothing can be divided by 0. Check the distance before you divide. With "
+        "pygame's Vector2, the same bug gives the message “Can't normalize Vector of length "
+        "Zero”."
     ),
     found_by=(
         "ZeroDivisionError: float division by zero, ValueError: Can't normalize Vector of length "
@@ -128,6 +131,7 @@ PAGE = bug_page(
     ),
     explained_by=EXPLANATION,
     opening=Scene(),
+    recipe=fixes.ZERO_VECTOR,
     examine=examine,
     games="side by side",
     motion=game(play, FRAMES, steered=True),

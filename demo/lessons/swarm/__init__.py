@@ -15,6 +15,7 @@ NO_NUMPY = (
     f"Without NumPy, the swarm stops at {field.MOST_WITHOUT_NUMPY:,}. For more, run: pip install "
     "numpy"
 )
+PREPARED_VECTORS = "player = Vector2(px, py)\nvectors = [Vector2(p) for p in points]"
 WAITING = "The times appear here once the open window has measured them."
 # Not the whole field: from that far, the nearest enemy's triangle would be a speck.
 IN_VIEW = [(20, 18), (40, 34)]
@@ -218,20 +219,42 @@ def results(
     return [
         Bars(caption, [*map(bar, entrants)]),
         *(note(text, step=VERDICT) for text in said),
-        listing(scene, shown, search(scene, view.rooted)[0].counted()),
+        listing(
+            scene, shown, search(scene, view.rooted)[0].counted(), is_in_your_game=entrants == LOOPS
+        ),
     ]
 
 
-def listing(scene: Scene, entrant: race.Entrant, hits: Reading) -> Code:
-    given = {"seed": scene.seed, "count": scene.job.enemies, "frame": scene.frame}
-    player = {"px, py": scene.player.position, "r": scene.player.range}
+def listing(scene: Scene, entrant: race.Entrant, hits: Reading, *, is_in_your_game: bool) -> Code:
+    """The very code that was timed. A loop also comes in the other dialects."""
+    (px, py), r = scene.player.position, scene.player.range
+    given = {
+        "seed": scene.seed,
+        "count": scene.job.enemies,
+        "frame": scene.frame,
+        "px": px,
+        "py": py,
+        "r": r,
+    }
+
+    def source(name: race.Entrant) -> str:
+        return "\n".join([*body_of(race.function_of(name)), "how_many = len(found)"])
+
+    if is_in_your_game:
+        is_rooted = entrant == LOOPS[0]
+        call = f"found = {'within_rooted' if is_rooted else 'within'}((px, py), points, r)"
+        recipe = Recipe(
+            source(entrant),
+            f"{PREPARED_VECTORS}\n{source('vector_rooted' if is_rooted else 'vector_squared')}",
+            f"{call}\nhow_many = len(found)",
+        )
+        return code(recipe, given, how_many=hits)._replace(setup=field.RECIPE)
     inputs = [
         race.PREPARATION[name] for name in race.inputs_of(entrant) if name in race.PREPARATION
     ]
-    snippet = code(
-        {**given, **player}, *body_of(race.function_of(entrant)), ("in_range = len(found)", hits)
+    return code(Recipe(source(entrant)), given, how_many=hits)._replace(
+        caption=race.NAMES[entrant], setup=(*field.RECIPE, *inputs), dialect=None
     )
-    return snippet._replace(caption=race.NAMES[entrant], setup=(*field.RECIPE, *inputs))
 
 
 CHALLENGES = [

@@ -9,6 +9,7 @@ from demo.kit.marks import (
     Aim,
     Angle,
     Area,
+    Footsteps,
     Glow,
     Note,
     RightAngle,
@@ -131,6 +132,7 @@ def _draw_aside(drawing: Drawing, segment: Segment, a: Pixel, b: Pixel) -> None:
     bulk, color = drawing.style.bulk, drawing.style.color(segment.ink)
     dx, dy = unit_toward(a, b)
     out = (dy, -dx) if dx * dy < 0 or (not dy and dx > 0) else (-dy, dx)
+    out = (-out[0], -out[1]) if segment.other_side else out
     start, end = (shifted(each, out, 34 * bulk) for each in (a, b))
     if segment.arrow:
         drawing.arrows.arrow(start, end, color, 2.4)
@@ -236,11 +238,6 @@ def draw_trail(drawing: Drawing, trail: Trail) -> None:
     if len(pixels) > 1:
         pen = drawing.bold if trail.bold else drawing.faint
         pen.path(pixels, color, 3.6 if trail.bold else 1.6, trail.dashed)
-    if trail.dotted:
-        # Hollow dots go with dashes, so the two kinds of trail differ without colour.
-        fill, border = (style.theme.paper, color) if trail.dashed else (color, None)
-        for pixel in pixels:
-            drawing.bold.dot(pixel, 4 if trail.dashed else 3, fill, border)
     stride = max(1, len(pixels) // 6)
     stops = [*pixels[:-1:stride], pixels[-1]]
     for start, end in pairwise(stops):
@@ -250,6 +247,12 @@ def draw_trail(drawing: Drawing, trail: Trail) -> None:
         a, b = pixels[max(middle - 1, 0)], pixels[min(middle + (len(pixels) > 2), len(pixels) - 1)]
         perches = beside(a, b, drawing.box.center, 10 * style.bulk, drawing.box)
         drawing.label(trail.label, perches, 1, True, pill=True)
+
+
+def draw_footsteps(drawing: Drawing, footsteps: Footsteps) -> None:
+    style, size = drawing.style, 6 if len(footsteps.points) < 40 else 3
+    for at in map(drawing.viewport.project, footsteps.points):
+        drawing.arrows.dot(at, size, style.theme.paper, style.color(footsteps.ink))
 
 
 def draw_note(drawing: Drawing, note: Note) -> None:

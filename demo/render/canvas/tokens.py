@@ -19,7 +19,7 @@ _LARGEST_SPRITE = 2400
 # Slender art is drawn larger, so that it weighs as much as a character.
 _GROWN = {"ship": 1.2, "turret": 1.2, "drone": 1.2, "shot": 1.6, "enemy-shot": 1.5}
 # Labels keep further from art that reaches beyond a character's body.
-_SPREADING = {"drone", "burst"}
+_SPREADING = {"drone", "burst", "cursor"}
 # More fills than this, one on another, would drown the lines.
 _MOST_FILLED_RINGS = 4
 
@@ -60,7 +60,7 @@ def draw_token(drawing: Drawing, token: Token) -> None:
     if token.grip:
         drawing.handles.append(Handle(token.grip, at, max(radius, KNOB_RADIUS), at))
     _ground(drawing, token.at, token.ink, radius)
-    reach = radius * (1.3 if token.art in _SPREADING else 1)
+    reach = radius * (1.4 if token.art in _SPREADING or (token.hurt and not token.grip) else 1)
     if drawing.box.grown(radius * 2).holds(at):
         if token.selected:
             drawing.bold.circle(at, radius + 6, style.theme.tint(token.ink, 0.5), 1.6, False)
@@ -75,6 +75,8 @@ def draw_token(drawing: Drawing, token: Token) -> None:
             drawing.tokens.shapes[index:index] = shapes
         if token.width is None and (is_solid or token.label):
             drawing.occupy(at, reach)
+        elif is_solid:
+            drawing.occupy(at, reach, minor=True)
     gap = reach + (8 if token.selected else 3)
     prominent = token.selected or token.ink is not Ink.ENEMY or len(drawing.token_spots) < 4
     if token.label:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from demo.kit import marks
 from demo.kit.inks import Ink
-from demo.render.canvas import geometry, tokens
+from demo.render.canvas import geometry, scenery, tokens
 from demo.render.canvas.crowd import draw_crowd, with_crowds_in_detail
 from demo.render.canvas.drawing import Drawing, Handle
 from demo.render.canvas.floor import floor_grid
@@ -22,6 +22,8 @@ _DRAW: dict[type, Callable[[Drawing, Any], None]] = {
     marks.Knob: tokens.draw_knob,
     marks.Ring: tokens.draw_ring,
     marks.Sword: tokens.draw_sword,
+    marks.Wall: scenery.draw_wall,
+    marks.Window: scenery.draw_window,
     marks.Glow: geometry.draw_glow,
     marks.Triangle: geometry.draw_triangle,
     marks.Segment: geometry.draw_segment,
@@ -30,6 +32,7 @@ _DRAW: dict[type, Callable[[Drawing, Any], None]] = {
     marks.RightAngle: geometry.draw_right_angle,
     marks.Area: geometry.draw_area,
     marks.Trail: geometry.draw_trail,
+    marks.Footsteps: geometry.draw_footsteps,
     marks.Note: geometry.draw_note,
     marks.Dots: draw_dots,
     marks.Crowd: draw_crowd,
@@ -61,7 +64,7 @@ def drawn(shown: Sequence[marks.Mark], drawing: Drawing) -> Drawing:
     """The drawing with the marks in it. Its labels are not placed yet."""
     each, project = with_crowds_in_detail(shown), drawing.viewport.project
     for mark in each:
-        if isinstance(mark, marks.Token) and not (mark.minor or mark.ghost):
+        if isinstance(mark, marks.Token) and not (mark.minor or mark.ghost or mark.art == "cursor"):
             drawing.token_spots.append(project(mark.at))
         elif isinstance(mark, marks.Knob) and mark.grip:
             drawing.knob_spots.append(project(mark.at))

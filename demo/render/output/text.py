@@ -6,7 +6,8 @@ import textwrap
 from demo.kit import blocks
 from demo.kit.figure import Figure
 from demo.kit.numbers import show
-from demo.kit.snippets import Code, comments, program
+from demo.kit.programs import comments, program
+from demo.kit.snippets import Code
 from demo.state.page import Document
 
 _ASCII = {

@@ -1,8 +1,5 @@
 """Laying out the panel: the question, the challenge, then the figure's blocks."""
 
-from collections.abc import Iterator
-from itertools import count
-
 from demo.kit import blocks
 from demo.kit.figure import Figure
 from demo.kit.inks import Ink
@@ -47,17 +44,16 @@ def _fill(sheet: Sheet, session: Session, figure: Figure) -> None:
             sheet.prose(intro)
         elif title.casefold() != figure.question.casefold():
             sheet.write(figure.question, 15.5, Ink.MUTED)
-    snippets = count()
     for block in figure.panel:
         sheet.gap(11)
-        _add_block(sheet, block, snippets)
+        _add_block(sheet, block)
     if title and not session.attempt:
         sheet.gap(11)  # a teacher's title has the top, so the introduction comes last
         sheet.prose(intro)
     sheet.gap(12)
 
 
-def _add_block(sheet: Sheet, block: blocks.Block, snippets: Iterator[int]) -> None:
+def _add_block(sheet: Sheet, block: blocks.Block) -> None:
     match block:
         case blocks.Working():
             _add_working(sheet, block)
@@ -77,7 +73,7 @@ def _add_block(sheet: Sheet, block: blocks.Block, snippets: Iterator[int]) -> No
         case blocks.Bars():
             add_bars(sheet, block)
         case Code():
-            add_code(sheet, block, next(snippets))
+            add_code(sheet, block)
 
 
 def _add_tabs(sheet: Sheet, session: Session) -> None:

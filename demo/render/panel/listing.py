@@ -2,25 +2,21 @@
 
 from demo.kit.inks import Ink
 from demo.kit.phrases import Span
-from demo.kit.snippets import Code, comments
+from demo.kit.programs import comments
+from demo.kit.snippets import DIALECTS, Code
 from demo.render.fonts import text_width
 from demo.render.shapes import Rect
-from demo.render.sheet import Hotspot, Sheet
+from demo.render.sheet import Button, Hotspot, Sheet
 from demo.render.theme import Color, Font
 from demo.render.wrapping import wrap_plain
-from demo.state.actions import CopyCode
+from demo.state.actions import ChooseDialect, Command
 from demo.state.camera import Box
 from demo.state.focus import OnButton
 
 
-def add_code(sheet: Sheet, snippet: Code, index: int) -> None:
+def add_code(sheet: Sheet, snippet: Code) -> None:
     style, theme = sheet.style, sheet.theme
-    link = style.font(14, bold=True)
-    width = text_width("Copy", link)
-    box = Box(sheet.right - width, sheet.y, width, link.line_height)
-    sheet.text("Copy", box, link, style.color(Ink.PLAYER))
-    sheet.hotspots.append(Hotspot(OnButton(CopyCode(index)), box.grown(4)))
-    sheet.flow((Span(snippet.caption, Ink.MUTED),), style.font(14), less=width + 10)
+    _add_heading(sheet, snippet)
     sheet.gap(4)
 
     remarks, about_floats = comments(snippet)
@@ -28,7 +24,7 @@ def add_code(sheet: Sheet, snippet: Code, index: int) -> None:
     is_fix = any(line.change for line in snippet.lines)
     gutter = round(9 * style.scale) if is_fix else 0
     sheet.left, sheet.width = sheet.left + gutter, sheet.width - gutter
-    font = _fitting_font(sheet, snippet)
+    font = _fitting_font(sheet, snippet, remarks)
     pairs = list(zip(snippet.lines, remarks, strict=True))
     widest_code = max((text_width(f"{line.code}  ", font) for line, r in pairs if r), default=0)
     for line, remark in pairs:
@@ -42,7 +38,12 @@ def add_code(sheet: Sheet, snippet: Code, index: int) -> None:
         is_comment = line.code.lstrip().startswith("#")
         _add_wrapped(sheet, line.code, font, theme.code_comment if is_comment else theme.code_text)
         if remark:
-            _add_wrapped(sheet, f"  {remark}", font, theme.code_comment)
+            _add_wrapped(
+                sheet,
+                f"{' ' * (len(line.code) - len(line.code.lstrip()))}  {remark}",
+                font,
+                theme.code_comment,
+            )
         if line.change:
             strip = Box(sheet.left - gutter - 6, top, sheet.width + gutter + 12, sheet.y - top)
             sheet.shapes.insert(
@@ -58,11 +59,47 @@ def add_code(sheet: Sheet, snippet: Code, index: int) -> None:
         sheet.prose(Span(about_floats, Ink.MUTED), 14)
 
 
-def _fitting_font(sheet: Sheet, snippet: Code) -> Font:
+def _add_heading(sheet: Sheet, snippet: Code) -> None:
+    """The caption, the dialects and Copy share a row if there is room."""
+    style, link, font = sheet.style, sheet.style.font(14, bold=True), sheet.style.font(14)
+    tabs = Sheet(style._replace(scale=0.86 * style.scale), sheet.left, sheet.width, sheet.y)
+    buttons = [
+        Button(title, ChooseDialect(dialect), chosen=dialect == snippet.dialect)
+        for dialect, title in DIALECTS.items()
+        if snippet.dialect
+    ]
+    caption, copy = text_width(snippet.caption, font) + 8, text_width("Copy", link)
+    room = sheet.width - caption - copy - sum(tabs.button_width(each.text) + 6 for each in buttons)
+    shares_a_row = buttons and room >= 0
+    row = Box(
+        sheet.left, sheet.y, sheet.width, tabs.button_height if shares_a_row else font.line_height
+    )
+    if shares_a_row:
+        sheet.text(snippet.caption, row, font, style.color(Ink.MUTED))
+    else:
+        sheet.flow((Span(snippet.caption, Ink.MUTED),), font, less=copy + 10)
+        tabs.y = sheet.y + 3
+    if buttons:
+        tabs.buttons(buttons, caption if shares_a_row else 0)
+        sheet.shapes += tabs.shapes
+        sheet.hotspots += tabs.hotspots
+        sheet.y = tabs.y
+    box = row._replace(x=row.right - copy, w=copy)
+    sheet.text("Copy", box, link, style.color(Ink.PLAYER))
+    sheet.hotspots.append(Hotspot(OnButton(Command.COPY), box.grown(2)))
+
+
+def _fitting_font(sheet: Sheet, snippet: Code, remarks: list[str]) -> Font:
     """A little smaller, if that keeps every line whole: Python broken across lines is wrong."""
     fonts = [sheet.style.font(size, mono=True) for size in (13.5, 13, 12.5, 12)]
-    longest = max((line.code for line in snippet.lines), key=len)
-    return next((font for font in fonts if text_width(longest, font) <= sheet.width), fonts[0])
+    # A comment's length changes during a drag, so a usual length stands in for it.
+    with_comment = max(
+        len(line.code) + 9 * bool(r) for line, r in zip(snippet.lines, remarks, strict=True)
+    )
+    for longest in (with_comment, max(len(line.code) for line in snippet.lines)):
+        if fitting := [font for font in fonts if text_width("0" * longest, font) <= sheet.width]:
+            return fitting[0]
+    return fonts[0]
 
 
 def _add_wrapped(sheet: Sheet, text: str, font: Font, color: Color) -> None:

@@ -77,7 +77,11 @@ CASES = [
     ([MOVED, C.RESET], position, (6, 2)),
     ([MOVED, C.RESET, C.UNDO], position, (7, 7)),
     ([C.COPY], lambda s: "enemy_x, enemy_y = 2, 5" in s.requests[0].text, True),
-    ([BRUTE, actions.CopyCode(0)], lambda s: "enemy_y = 9, -1" in s.requests[0].text, True),
+    (
+        [BRUTE, actions.ChooseDialect("pygame"), C.COPY],
+        lambda s: "Vector2(9, -1)" in s.requests[0].text,
+        True,
+    ),
     ([C.LESSONS], title, "Lessons"),
     ([C.HELP], title, "Help"),
     ([C.MORE], title, "All commands"),

@@ -28,6 +28,9 @@ OPENINGS = {
     "degrees": ({"aim": (-0.448, 0.894)}, {"aim": (0, 1)}, {"angle": 0}),
     "long-turn": ({"turn": -340}, {"turn": 20}, {"target": 90}),
     "square-range": ({"hit": True}, {"hit": False, "distance": 5.66}, {"player": Vec2(5, 0)}),
+    "frame-rate": ({"moved": 60, "moved_fast": 240}, {"moved": 120}, {"slow": 60, "fast": 60}),
+    "follow": ({"position": 78.54, "position_fast": 95.39}, {"position": 95.02}, {"slow": 60}),
+    "camera": ({"aim": (-0.868, 0.496)}, {"aim": (0.6, 0.8)}, {"camera": Vec2(0, 0)}),
 }
 
 
@@ -35,7 +38,7 @@ def verdict(figure):
     return next(block for block in figure.panel if isinstance(block, Working)).verdict.text
 
 
-def test_there_are_twelve_and_none_is_exported():
+def test_every_page_is_listed_and_no_mistake_is_exported():
     assert [page.id for page in PAGES] == [f"bug-{name}" for name in OPENINGS]
     assert not set(mathcore.__all__) & set(dir(mistakes))
 
@@ -49,11 +52,11 @@ def test_it_opens_on_the_symptom_and_says_when_the_bug_hides(name):
     for side, expected in (("wrong", wrong), ("right", right)):
         for reading, value in expected.items():
             assert found[side, reading] == pytest.approx(value, abs=0.005)
-    assert re.search("disagree|crashed", verdict(figure))
+    assert re.search("disagree|crashed|not level", verdict(figure))
     (listing,) = (block.lines for block in figure.panel if isinstance(block, Code))
     assert "+" in {line.change for line in listing}
     hidden = replace(document, scene=replace(document.scene, **hiding))
-    assert "They agree" in verdict(hidden.figure())
+    assert "bug is hiding" in verdict(hidden.figure())
 
 
 def test_float_noise_does_not_part_two_distances_that_are_equal():

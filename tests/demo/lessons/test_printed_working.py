@@ -1,7 +1,5 @@
-"""The working adds up as printed, and the code gives what its comments say."""
+"""The working adds up as printed."""
 
-import contextlib
-import io
 import random
 import re
 
@@ -9,15 +7,17 @@ import mpmath
 import pytest
 
 from demo.kit.blocks import Working
-from demo.kit.snippets import FLOAT_NOTE, Code, comments, program
 from demo.render.output.text import as_json, as_text
-from tests.pages import TABS, awkward_number, lopsided, opened, random_document
+from tests.pages import TABS, awkward_number, documents, opened, random_document
 
 NUMBER = r"\d+\.?\d*(?:e-?\d+)?"
 FUNCTIONS = {
     "sqrt": mpmath.sqrt,
     "pi": mpmath.pi,
     "max": max,
+    "clamp": lambda value, low, high: sorted([low, value, high])[1],
+    "exp": mpmath.exp,
+    "sin": lambda degrees: mpmath.sin(mpmath.radians(degrees)),
     "norm": mpmath.norm,
     "atan": lambda y, x: mpmath.degrees(mpmath.atan2(y, x)),
     "cos": lambda degrees: mpmath.cos(mpmath.radians(degrees)),
@@ -35,9 +35,12 @@ def evaluate(side, wobble=lambda text: 0):
         .replace("°", "")
         .replace("−", "-")
     )
-    if re.search(r"[^\W\d]", re.sub(rf"{NUMBER}|atan|cos|max|norm|π|²", "", text)) or not text:
+    if (
+        re.search(r"[^\W\d]", re.sub(rf"{NUMBER}|atan|cos|sin|exp|clamp|max|norm|π|²", "", text))
+        or not text
+    ):
         return None
-    text = re.sub(rf"(√|cos )({NUMBER})", r"\1(\2)", text)
+    text = re.sub(rf"(√|cos |sin )(-?{NUMBER})", r"\1(\2)", text)
     text = re.sub(r"(?<![a-z])\((?=[^()]*,)", "vec(", text)
     text = re.sub(NUMBER, lambda m: f"(n('{m[0]}')+n('{wobble(m[0])}'))", text)
     for sign, python in {"×": "*", "÷": "/", "²": "**2", "√": "sqrt", "π": "pi"}.items():
@@ -95,12 +98,6 @@ def test_the_checker_can_fail(wrong):
     assert faults(wrong)
 
 
-def documents(name, count):
-    rng = random.Random(name)
-    yield from (opened(name), lopsided(name), lopsided(name, mode="squared"))
-    yield from (random_document(name, rng) for _ in range(count))
-
-
 @pytest.mark.parametrize("name", TABS)
 def test_the_working_adds_up(name):
     rng = random.Random(1)
@@ -147,39 +144,3 @@ def test_the_comparison_never_contradicts_the_verdict(name):
             if isinstance(block, Working):
                 (compare,) = (line.phrase.text for line in block.lines if line.label == "compare")
                 assert ("≤" in compare) == ("In range" in block.verdict.text)
-
-
-@pytest.mark.parametrize("name", TABS)
-def test_every_snippet_runs_alone_and_matches_its_readings(name):
-    compared = 0
-    for document in documents(name, 12):
-        for snippet in (block for block in document.figure().panel if isinstance(block, Code)):
-            variables, source = {}, program(snippet)
-            crashes = any(line.result and "Error" in line.result.reason for line in snippet.lines)
-            outcome = pytest.raises(ZeroDivisionError) if crashes else contextlib.nullcontext()
-            with contextlib.redirect_stdout(io.StringIO()), outcome:
-                exec(source.encode("ascii"), variables)
-            for line in snippet.lines:
-                if line.result and line.result.value is not None and not comments(snippet)[1]:
-                    produced = eval(line.variable, variables)
-                    assert produced == pytest.approx(line.result.value, abs=1e-9), source
-                    compared += 1
-    assert compared or not any(isinstance(block, Code) for block in opened(name).figure().panel)
-
-
-def test_where_plain_floats_differ_the_panel_says_why():
-    from demo.lessons.arena.scene import Enemy, Player, Scene
-    from mathcore import Vec2
-
-    scene = Scene(Player(Vec2(0, 0)), (Enemy("Edge", Vec2(0.8, 1.5), 1.7),))
-    squared = " ".join(as_text(opened("arena", scene=scene, mode="squared").figure()).split())
-    assert "2.89 ≤ 2.89" in squared and "# False" in squared and FLOAT_NOTE in squared
-    assert "plain floats" not in as_text(opened("arena", scene=scene).figure())
-
-
-def test_copied_legs_are_those_of_the_working():
-    from demo.lessons.squared import Enemy, Player, Scene
-    from mathcore import Vec2
-
-    scene = Scene(Player(Vec2(0.1, 0)), (Enemy("Near", Vec2(0.3, 1)),))
-    assert "dx, dy = 0.2, 1\n" in program(opened("squared", scene=scene).figure().panel[-1])

@@ -34,7 +34,28 @@ EXPECTED = {
     "direction": {"A": {"distance": 10, "direction": (-0.6, -0.8), "step": (-1.8, -2.4),
                         "heading": -2.214297435588181}},
     "collision": {"B": {"signed_distance": -2.5, "collide": True},
-                  "Point": {"signed_distance": -6, "distance": 0}},
+                  "Point": {"signed_distance": -6, "distance": 0},
+                  # The file is older than these two tabs, so they have their opening scenes.
+                  "Pair": {"pushed": ((1, 2), (7, 2))}, "Ball": {"bounce": (3, 4)}},
+    "screen": {"Mouse": {"world": (-103, 295)}, "Knight": {"screen": (160, -50)},
+               "Rect": {"center": (-17.5, 44)}},
+    "trig": {"Shot": {"landing": (-3.5, -3.5 * 3**0.5)}, "Turret": {"turn": -55},
+             "Target": {"heading": PI - math.atan(2.4), "degrees": 112.6198649480}},
+    # 13 apart, along (−5, 12). The archer has 1 to go, and the camera keeps 1 ÷ e of the gap.
+    "chase": {"Enemy": {"step": 1.6, "position": (3 - 8 / 13, -2 + 19.2 / 13), "time": 1.625},
+              "Archer": {"position": (3 - 5 / 13, -2 + 12 / 13)},
+              "Camera": {"position": (-2 + 5 / math.e, 10 - 12 / math.e)}},
+    # 5 sideways leaves 12 ahead, and it comes 2 closer each second, so 14 closes in 1 s.
+    "lead": {"Shot": {"intercept": (-4, 10), "time": 1}},
+    # The line is at y = −3 when it passes x = −3, so it goes under the wall.
+    "walls": {"Wall": {"closest": (4, -1), "distance": 13}, "Circle": {"hit": True},
+              "Sight": {"blocked": False}},
+    # Half a second: 10 frames and 72 frames, of 1.5 each.
+    "bug-frame-rate": {"wrong": {"moved": 15, "moved_fast": 108},
+                       "right": {"moved": 45, "moved_fast": 45}},
+    "bug-follow": {"wrong": {"position": -19.5, "position_fast": -28.525},
+                   "right": dict.fromkeys(["position", "position_fast"], -155.3739679703)},
+    "bug-camera": {"wrong": {"aim": (0.8, -0.6)}, "right": {"aim": (-5 / 13, 12 / 13)}},
     # (−5, 12) is 22.6° off the facing (0, 1), and 13 away.
     "dot": {"Player": {"dot": 12, "unit_dot": 12 / 13, "in_cone": True, "in_range": False}},
     "turns": {"v": {"rotate_90": (7, 2), "rotate_180": (-2, 7), "rotate_270": (-7, -2)},
@@ -79,7 +100,7 @@ def assert_same(found, expected):
     flat = {(of, name): value for of, named in expected.items() for name, value in named.items()}
     assert found.keys() == flat.keys()
     for key, value in flat.items():
-        assert found[key] == pytest.approx(value, abs=1e-9), key
+        assert found[key] == value or found[key] == pytest.approx(value, abs=1e-9), key
 
 
 @pytest.mark.parametrize("name", EXPECTED)

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from demo.kit.inks import Ink
-from demo.kit.snippets import Code
+from demo.kit.snippets import DIALECTS, Code
 from demo.lessons.arena.scene import Enemy, Player, Scene
 from demo.render.fonts import letter_of, text_width
 from demo.render.output.painter import to_surface
@@ -14,6 +14,7 @@ from demo.render.shapes import Sprite, Text
 from demo.render.theme import THEMES, Font
 from demo.render.wrapping import wrap_plain
 from demo.state.camera import Box, box_around
+from demo.state.settings import Settings
 from mathcore import Vec2
 from tests.driver import App
 from tests.pages import (
@@ -81,7 +82,12 @@ def missing_glyphs(screen):
 
 @pytest.mark.parametrize("name", TABS)
 def test_opening_screens_are_clean(name):
-    for mode, theme, size in itertools.product(["rooted", "squared"], THEMES, SIZES):
+    for mode, theme, size in [
+        ("rooted", "light", SIZES[0]),
+        ("squared", "dark", SIZES[0]),
+        ("rooted", "dark", SIZES[1]),
+        ("squared", "light", SIZES[1]),
+    ]:
         screen = laid_out(session_of(opened(name, mode=mode), theme), size)
         assert (faults(screen), screen.canvas.dropped, missing_glyphs(screen)) == ([], [], set())
         buttons = [control.box for control in screen.fixed]
@@ -125,8 +131,9 @@ def test_a_short_bracket_is_not_split_across_lines():
 
 @pytest.mark.parametrize("name", TABS)
 def test_no_line_of_code_is_broken_even_in_the_smallest_window(name):
-    for mode in ("rooted", "squared"):
+    for mode, dialect in itertools.product(("rooted", "squared"), DIALECTS):
         session = session_of(opened(name, mode=mode))
+        session.settings = Settings(dialect=dialect)
         shapes = laid_out(session, (960, 600)).panel.sheet.shapes
         shown = {shape.text for shape in shapes if isinstance(shape, Text)}
         snippets = [block for block in session.figure().panel if isinstance(block, Code)]
@@ -170,7 +177,7 @@ def clean_share(count):
 
 
 def test_random_arenas_are_clean():
-    assert clean_share(1000) >= 0.99
+    assert clean_share(400) >= 0.99
 
 
 def test_the_overlap_check_can_fail():

@@ -106,6 +106,13 @@ def test_a_term_gives_its_meaning_and_leads_to_its_page():
         ("why is my player faster on diagonals", "bug-diagonal"),
         ("bullet goes through", "bug-tunnelling"),
         ("field of view", "dot"),
+        ("it runs faster on my friend's computer", "bug-frame-rate"),
+        ("towers miss moving enemies", "lead"),
+        ("enemies pile up", "collision"),
+        ("aim is wrong when the screen scrolls", "bug-camera"),
+        ("camera lags and never arrives", "bug-follow"),
+        ("ball hits a corner it never touched", "walls"),
+        ("angle_to", "trig"),
     ],
 )
 def test_the_menu_finds_a_page_by_its_title_symptom_or_error(typed, page):
@@ -120,3 +127,11 @@ def test_the_menu_says_when_nothing_matches_and_counts_only_what_is_solved():
     assert "1 of 3 solved" in app.text and "✓ 1 of" not in app.text
     app.type("zzz")
     assert "No page matches" in app.text
+
+
+def test_dragging_the_camera_carries_the_mouse_and_the_mouse_stays_in_the_window():
+    app = App("screen")
+    app.drag(app.pixel((300, 250)), app.pixel((100, 50)))
+    assert app.scene.mouse == (450, 100) and "world (550, 150)" in app.text
+    app.drag(app.pixel((550, 150)), app.pixel((900, 250)))
+    assert app.scene.mouse == (600, 200)

@@ -1,6 +1,9 @@
 """Collisions between circles, and the signed gap."""
 
 from demo.kit import *
+from demo.lessons.collision.responses import bouncing, pushing, response_readings
+from demo.lessons.collision.scene import RADIUS_INKS, Circle, Scene, body
+from demo.lessons.recipes import contact
 from mathcore import (
     Vec2,
     circles_collide,
@@ -18,28 +21,6 @@ STATES = {
     -1: Verdict("✓ They are overlapping.", Ink.ENEMY),
 }
 PLACES = {1: "The shot is outside.", 0: "✓ The shot is on the edge.", -1: "✓ The shot is inside."}
-RADIUS_INKS = {"r₁": Ink.PLAYER, "r₂": Ink.ENEMY}
-
-
-@dataclass(frozen=True)
-class Circle:
-    center: Vec2 = Vec2(0, 0)
-    radius: Size = 1
-
-
-@dataclass(frozen=True)
-class Scene:
-    a: Circle = Circle(Vec2(3, 2), 2)
-    b: Circle = Circle(Vec2(7, 5), 1)
-    point: Vec2 = Vec2(-1, 2)
-
-    @property
-    def both(self) -> tuple[Vec2, float, Vec2, float]:
-        return self.a.center, self.a.radius, self.b.center, self.b.radius
-
-    @property
-    def gap(self) -> float:
-        return signed_distance_circles(*self.both)
 
 
 def two_circles(scene: Scene, view: View) -> Figure:
@@ -75,6 +56,11 @@ def two_circles(scene: Scene, view: View) -> Figure:
                 )
             ),
             snippet(scene, view),
+            note(
+                "Check two things in your own game. A radius is half of the sprite's width, and "
+                "not all of it. And a range can reach to a body's centre or only to its edge, so "
+                "choose one."
+            ),
         ],
     )
 
@@ -113,6 +99,11 @@ def a_point(scene: Scene, view: View) -> Figure:
                 "point is inside. If you never want less than 0, clamp it: max picks whichever "
                 "is bigger, 0 or the gap."
             ),
+            code(
+                contact.POINT,
+                {"a": center, "r1": radius, "shot": point},
+                gap=readings(scene, view)[2],
+            ),
         ],
     )
 
@@ -124,24 +115,7 @@ def readings(scene: Scene, view: View) -> list[Reading]:
         read("collide", "B", circles_collide, *scene.both),
         read("signed_distance", "Point", signed_distance_to_circle, *to_point),
         read("distance", "Point", distance_to_circle, *to_point),
-    ]
-
-
-def body(art: str, name: str, field: str, circle: Circle, *, hurt: bool) -> list[Mark]:
-    at, r, letter = circle.center, circle.radius, "r₁" if field == "a" else "r₂"
-    ink, grip = RADIUS_INKS[letter], Grip(name, (field, "radius"), Outward(at))
-    return [
-        character(art, name, at, field, "center", hurt=hurt),
-        Ring(
-            at,
-            r,
-            ink,
-            solid=True,
-            label=label(letter, r, ink),
-            grip=grip,
-            is_range=False,
-            step=GIVEN,
-        ),
+        *response_readings(scene),
     ]
 
 
@@ -174,17 +148,10 @@ def working(scene: Scene, gap: Num, view: View, *, hit: bool) -> Working:
 
 def snippet(scene: Scene, view: View) -> Code:
     gap, hit, *_ = readings(scene, view)
-    given = dict(zip(("x1, y1", "r1", "x2, y2", "r2"), scene.both, strict=True))
-    legs = "dx, dy = x2 - x1, y2 - y1"
-    if view.rooted:
-        return code(
-            given,
-            legs,
-            "d = math.hypot(dx, dy)",
-            ("hit = d <= r1 + r2", hit),
-            ("gap = d - (r1 + r2)", gap),
-        )
-    return code(given, legs, "d2 = dx*dx + dy*dy", ("hit = d2 <= (r1 + r2)**2", hit))
+    given = dict(zip(("a", "r1", "b", "r2"), scene.both, strict=True))
+    return code(
+        contact.CIRCLES if view.rooted else contact.CIRCLES_SQUARED, given, hit=hit, gap=gap
+    )
 
 
 CHALLENGES = [
@@ -220,10 +187,15 @@ LESSON = Lesson(
     blurb="When two circles touch",
     opening=Scene(),
     tabs=[
-        Tab(two_circles, "circles", "Two circles", compares=True),
+        Tab(two_circles, "circles", "Circles", compares=True),
         Tab(a_point, "point", "A point"),
+        Tab(pushing, "push", "Push apart", motion=animation(1)),
+        Tab(bouncing, "bounce", "Bounce", motion=animation(2)),
     ],
     readings=readings,
     challenges=CHALLENGES,
-    found_by="collide, overlap, hit, touch, gap, signed distance, radius, diameter, centre or edge",
+    found_by=(
+        "collide, overlap, hit, touch, gap, signed distance, radius, diameter, centre or edge, "
+        "enemies pile up, stack on each other, balls stick together, reflect"
+    ),
 )

@@ -1,0 +1,319 @@
+"""Leading a moving target."""
+
+from demo.kit import *
+from demo.lessons.recipes import movement
+from mathcore import Vec2, displacement, in_range, intercept, lerp
+from mathcore.for_the_app import (
+    LeadSteps,
+    LengthSteps,
+    difference,
+    distance_steps,
+    lead_steps,
+    length_steps,
+    product,
+    quotient,
+    root,
+    square,
+    velocity_parts,
+)
+
+SHOT, TARGET, AHEAD, CLOSING, TIME = map(
+    Step, ("the shot", "the target", "ahead", "closing", "time")
+)
+INKS = {"speed": Ink.PLAYER, "sideways": Ink.DY, "away": Ink.DZ, "ahead": Ink.DX, "time": Ink.GOOD}
+SAME_SPOT = Verdict("The target is on top of the turret, so there is nowhere to aim.", Ink.ENEMY)
+ESCAPES = Verdict("No aim can hit it. The shot is too slow to catch it.", Ink.ENEMY)
+
+
+@dataclass(frozen=True)
+class Scene:
+    turret: Vec2 = Vec2(0, 0)
+    target: Vec2 = Vec2(8, 0)
+    velocity: Vec2 = Vec2(0, 3)
+    speed: Size = 5
+    played: Played = 1
+
+    @property
+    def sides(self) -> LengthSteps:
+        return distance_steps(self.turret, self.target)
+
+    @property
+    def lead(self) -> LeadSteps | None:
+        try:
+            return lead_steps(self.turret, self.speed, self.target, self.velocity)
+        except ValueError:
+            return None
+
+    @property
+    def trouble(self) -> Verdict:
+        return SAME_SPOT if self.turret == self.target else ESCAPES
+
+
+def aim_ahead(scene: Scene, view: View) -> Figure:
+    lead, formula = scene.lead, letters("the shot's time = the target's time", {"time": Ink.GOOD})
+    tries = {
+        "Crossing": Scene(),
+        "Coming closer": Scene(velocity=Vec2(-3, 4)),
+        "Too fast": Scene(velocity=Vec2(4, 4)),
+    }
+    return Figure(
+        "Where should I aim at a moving target?",
+        "A shot takes time to fly, and by then the target has moved on. So aim at the spot that "
+        "they will both reach at the same moment. Drag the red arrow, and press Space.",
+        marks=[*standoff(scene), *plain_aim(scene), *(meeting(scene, lead) if lead else [])],
+        panel=[
+            journeys(scene, lead, formula) if lead else Working(formula, [], scene.trouble),
+            speed_slider(scene),
+            presets("Try", tries, current=replace(scene, played=1)),
+            note(
+                "The red arrow is the target's velocity. The dashed line is a plain aim, "
+                "straight at where the target is now."
+            ),
+            snippet(scene, view),
+        ],
+        in_view=room_around(scene.turret, scene.target, scene.target + scene.velocity),
+    )
+
+
+def finding_it(scene: Scene, view: View) -> Figure:
+    lead = scene.lead
+    formula = letters("ahead = √(speed² − sideways²)\ntime = d ÷ (ahead − away)", INKS)
+    return Figure(
+        "How do I find that spot?",
+        "The shot must move sideways just as fast as the target does. Pythagoras says how much of "
+        "its speed is left for going ahead, along the line to the target.",
+        marks=[*standoff(scene), *triangles(scene, lead)],
+        panel=[
+            closing_in(scene, lead, formula) if lead else Working(formula, [], scene.trouble),
+            speed_slider(scene),
+            note(
+                "“Away” is how fast the target is moving away, and it is negative if the target is "
+                "coming closer. Once you know the time, multiply the target's velocity by it, and "
+                "add that to the target's position."
+            ),
+            snippet(scene, view),
+        ],
+        in_view=room_around(scene.turret, scene.target, scene.target + scene.velocity),
+    )
+
+
+def readings(scene: Scene, view: View) -> list[Reading]:
+    spot = read(
+        "intercept", "Shot", intercept, scene.turret, scene.speed, scene.target, scene.velocity
+    )
+    lead = scene.lead
+    return [spot, *([read_field("time", "Shot", lead, "seconds")] if lead else [])]
+
+
+def standoff(scene: Scene) -> list[Mark]:
+    lead, target, tip = scene.lead, scene.target, scene.target + scene.velocity
+    aimed_at = moved(ORIGIN, lead.spot) if lead else target
+    grip = Grip("velocity", ("velocity",), Offset(target))
+    return [
+        Knob(tip, Ink.ENEMY, label=placed("velocity", scene.velocity, Ink.ENEMY), grip=grip),
+        replace(character("scout", "Target", target, "target"), ghost=scene.played < 1),
+        character(
+            "turret", "Turret", scene.turret, "turret", facing=facing(scene.turret, aimed_at)
+        ),
+        Segment(target, tip, Ink.ENEMY, arrow=True),
+    ]
+
+
+def plain_aim(scene: Scene) -> list[Mark]:
+    """While it plays, the target and the plain shot move too."""
+    lead, turret, target = scene.lead, scene.turret, scene.target
+    misses = turret != target and velocity_parts(turret, target, scene.velocity)[0]
+    caption = words("a plain aim misses", Ink.MUTED, step=VERDICT) if misses else None
+    marks: list[Mark] = [Segment(turret, target, Ink.MUTED, label=caption, dashed=True)]
+    if scene.played < 1:
+        seconds = scene.played * (min(float(lead.seconds), LIMIT) if lead else 2)
+        flown = toward(turret, target, scene.speed * seconds)
+        marks += [
+            Token(target + scene.velocity * seconds, "scout", Ink.ENEMY, framed=False),
+            Token(
+                flown,
+                "shot",
+                Ink.PLAYER,
+                facing=facing(turret, target),
+                minor=True,
+                ghost=True,
+                framed=False,
+            ),
+        ]
+    return marks
+
+
+def meeting(scene: Scene, lead: LeadSteps) -> list[Mark]:
+    turret, spot = scene.turret, moved(ORIGIN, lead.spot)
+    if not in_range(ORIGIN, spot, 2 * LIMIT):
+        return []
+    flown, run = (
+        product(scene.speed, lead.seconds),
+        product(length_steps(scene.velocity).root, lead.seconds),
+    )
+    caption = placed("aim here", lead.spot, Ink.GOOD)
+    shot = Token(
+        lerp(turret, spot, scene.played),
+        "shot",
+        Ink.PLAYER,
+        facing=facing(turret, spot),
+        minor=True,
+    )
+    marks = [
+        Segment(turret, spot, Ink.PLAYER, label=label("flies", flown, Ink.PLAYER)),
+        Segment(scene.target, spot, Ink.ENEMY, bold=False),
+        Segment(scene.target, spot, Ink.ENEMY, label=label("runs", run, Ink.ENEMY), aside=True),
+        *(
+            [Knob(spot, Ink.GOOD, label=caption), shot]
+            if scene.played < 1
+            else [Token(spot, "scout", Ink.GOOD, label=caption, hurt=True)]
+        ),
+    ]
+    return [replace(mark, step=SHOT) for mark in marks]
+
+
+def journeys(scene: Scene, lead: LeadSteps, formula: Phrase) -> Working:
+    seconds, lines = show(lead.seconds, Ink.GOOD), []
+    speeds = (
+        ("shot", scene.speed, Ink.PLAYER, SHOT),
+        ("target", length_steps(scene.velocity).root, Ink.ENEMY, TARGET),
+    )
+    for name, pace, ink, step in speeds:
+        if pace:
+            terms = enough_digits(
+                show(product(pace, lead.seconds), ink),
+                show(pace, ink),
+                until=giving(quotient, seconds),
+            )
+            lines.append(line(name, "{} ÷ {} = {}", *terms, seconds, step=step))
+    text = f"✓ They meet after {approximately(seconds).replace('≈', 'about')} s."
+    return Working(formula, lines, Verdict(text, Ink.GOOD))
+
+
+def closing_in(scene: Scene, lead: LeadSteps, formula: Phrase) -> Working:
+    ahead, closing, seconds = (
+        show(lead.ahead, Ink.DX),
+        show(lead.closing),
+        show(lead.seconds, Ink.GOOD),
+    )
+    gives_ahead = giving(
+        lambda side: root(abs(difference(square(scene.speed), square(side)))), ahead
+    )
+    (sideways,) = enough_digits(show(lead.sideways, Ink.DY), until=gives_ahead)
+    parts = enough_digits(ahead, show(lead.away, Ink.DZ), until=giving(difference, closing))
+    terms = enough_digits(show(scene.sides.root, Ink.D), closing, until=giving(quotient, seconds))
+    return Working(
+        formula,
+        [
+            line(
+                "ahead",
+                "√({}² − {}²) = {}",
+                show(scene.speed, Ink.PLAYER),
+                sideways,
+                ahead,
+                step=AHEAD,
+            ),
+            line("closing", "{} − {} = {}", *parts, closing, step=CLOSING),
+            line("time", "{} ÷ {} = {}", *terms, seconds, step=TIME),
+        ],
+    )
+
+
+def triangles(scene: Scene, lead: LeadSteps | None) -> list[Mark]:
+    """The two velocities, each split along the line to the target and across it."""
+    turret, target, tip = scene.turret, scene.target, scene.target + scene.velocity
+    if turret == target:
+        return []
+    sideways, away = velocity_parts(turret, target, scene.velocity)
+    foot, across = moved(target, scene.sides.unit, away), label("sideways", sideways, Ink.DY)
+    marks: list[Mark] = [
+        Segment(
+            turret,
+            target,
+            Ink.D,
+            label=distance_label(scene.sides, rooted=True),
+            aside=True,
+            other_side=True,
+        ),
+        Segment(turret, target, Ink.MUTED, dashed=True, bold=False),
+        Segment(foot, tip, Ink.DY, label=across),
+        Segment(target, foot, Ink.DZ, label=label("away", away, Ink.DZ) if away else None),
+    ]
+    if lead:
+        corner = moved(turret, scene.sides.unit, lead.ahead)
+        end = moved(corner, displacement(foot, tip))
+        marks += [
+            Area([turret, corner, end], Ink.PLAYER, step=AHEAD),
+            Segment(turret, corner, Ink.DX, label=label("ahead", lead.ahead, Ink.DX), step=AHEAD),
+            Segment(corner, end, Ink.DY, label=across, step=AHEAD),
+            Segment(
+                turret,
+                end,
+                Ink.PLAYER,
+                label=label("speed", scene.speed, Ink.PLAYER),
+                arrow=True,
+                step=AHEAD,
+            ),
+            RightAngle(corner, turret, end, step=AHEAD),
+        ]
+    return marks
+
+
+def speed_slider(scene: Scene) -> Slider:
+    return Slider("The shot's speed", ("speed",), scene.speed, stops(1, 10, 0.5))
+
+
+def snippet(scene: Scene, view: View) -> Code:
+    given = {
+        "shooter": scene.turret,
+        "speed": scene.speed,
+        "target": scene.target,
+        "velocity": scene.velocity,
+    }
+    return code(movement.LEAD, given, spot=readings(scene, view)[0])
+
+
+CHALLENGES = [
+    Prediction(
+        "when",
+        "The target is 6 away, and moves sideways at 4. The shot's speed is 5. After how many "
+        "seconds do they meet?",
+        hint="Pythagoras gives the shot's speed ahead. Divide the distance by that.",
+        start=Scene(target=Vec2(6, 0), velocity=Vec2(0, 4)),
+        tab="spot",
+        answer=lambda s: s.lead.seconds if s.lead else 0,
+        slips={
+            "That is for a target that stands still. Some of the speed goes sideways.": lambda s: (
+                quotient(s.sides.root, s.speed)
+            ),
+            "That subtracts the speeds. Subtract their squares, and take the root.": lambda s: (
+                quotient(s.sides.root, s.speed - s.velocity.y)
+            ),
+        },
+    ),
+    Goal(
+        "escape",
+        "Drag the red arrow so that the target comes closer, and still no shot can catch it.",
+        hint="If it moves sideways faster than the shot can fly, the shot cannot keep up.",
+        start=Scene(),
+        moves=("velocity",),
+        met=lambda s: s.lead is None and s.velocity.x < 0,
+    ),
+]
+
+LESSON = Lesson(
+    "lead",
+    "Leading a shot",
+    group=MOVING,
+    blurb="Aim where it is going to be",
+    opening=Scene(),
+    tabs=[
+        Tab(aim_ahead, "aim", "Aim ahead", motion=animation(2)),
+        Tab(finding_it, "spot", "Finding the spot"),
+    ],
+    readings=readings,
+    challenges=CHALLENGES,
+    found_by=(
+        "towers miss moving enemies, predict, intercept, tower defence, shots land behind, homing"
+    ),
+)

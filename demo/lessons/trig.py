@@ -1,0 +1,405 @@
+"""Sine and cosine: from an angle to x and y, back again, and turning the short way."""
+
+from demo.kit import *
+from demo.lessons.recipes import directions
+from mathcore import Vec2, heading, lerp, turn_towards
+from mathcore.for_the_app import (
+    Amount,
+    cosine,
+    degrees_toward,
+    difference,
+    heading_degrees,
+    legs_at,
+    on_paper,
+    product,
+    quotient,
+    short_turn,
+    to_degrees,
+    to_radians,
+    turned_by,
+    unit_at,
+)
+
+LOOK_UP, ANGLE, RADIANS, WRAP, TIME = map(
+    Step, ("cos and sin", "angle", "radians", "short way", "time")
+)
+INKS = {"θ": Ink.TEXT, "cos": Ink.DX, "sin": Ink.DY}
+NO_ANGLE = Verdict("The target is on the turret's own spot, so there is no angle.", Ink.ENEMY)
+ARM = 5
+
+
+@dataclass(frozen=True)
+class Scene:
+    angle: Heading = 30
+    distance: Size = 6
+    target: Vec2 = Vec2(4, 3)
+    facing: Heading = 150
+    enemy: Vec2 = Vec2(-4, -4)
+    turn_rate: Annotated[float, Number(1, 3600)] = 45
+    frame: Count = 0
+    played: Played = 1
+
+    @property
+    def legs(self) -> tuple[Amount, ...]:
+        return legs_at(self.angle, self.distance)
+
+    @property
+    def wanted(self) -> Amount:
+        return degrees_toward(self.enemy) if any(self.enemy) else self.facing
+
+    @property
+    def turn(self) -> Amount:
+        return short_turn(self.facing, self.wanted)
+
+    @property
+    def most_so_far(self) -> Amount:
+        return quotient(product(self.turn_rate, self.frame), FRAMES_A_SECOND)
+
+
+def to_legs(scene: Scene, view: View) -> Figure:
+    d, theta, legs = show(scene.distance, Ink.D), degrees(scene.angle), inked(scene.legs)
+    shares = [
+        enough_digits(
+            show(share, leg.ink), until=giving(lambda share: product(scene.distance, share), leg)
+        )[0]
+        for share, leg in zip(unit_at(scene.angle), legs, strict=True)
+    ]
+    lines = [
+        line("cosine", "cos {} = {}", theta, shares[0], step=LOOK_UP),
+        line("sine", "sin {} = {}", theta, shares[1], step=LOOK_UP),
+        line("across", "Δx = {} × {} = {}", d, shares[0], legs[0], step=LEGS),
+        line("up" if view.y_up else "down", "Δy = {} × {} = {}", d, shares[1], legs[1], step=LEGS),
+    ]
+    end = moved(ORIGIN, scene.legs)
+    sides = [
+        label("d × cos θ", legs[0], Ink.DX, step=LEGS),
+        label("d × sin θ", legs[1], Ink.DY, step=LEGS),
+        label("d", d, Ink.D),
+    ]
+    shot = Token(
+        lerp(ORIGIN, end, scene.played), "shot", Ink.PLAYER, facing=scene.angle, minor=True
+    )
+    return Figure(
+        "Where does the shot land?",
+        "The turret knows an angle and a distance, but the game needs x and y. The cosine gives "
+        "the part that goes along x, and the sine gives the part along y. Drag the flag round.",
+        marks=[
+            Token(end, "flag", Ink.GOOD, grip=Grip("Angle", ("angle",), Around(ORIGIN))),
+            *turret(scene.angle, label("θ", theta, Ink.TEXT)),
+            Triangle(ORIGIN, end, labels=sides),
+            *([shot] if scene.played < 1 else []),
+        ],
+        panel=[
+            Working(letters("Δx = d × cos θ\nΔy = d × sin θ", INKS), lines),
+            Slider("The distance, d", ("distance",), scene.distance, stops(1, 8, 1)),
+            note(
+                "Set d to 1. The two legs are then the cosine and the sine themselves, so "
+                "(cos θ, sin θ) is the unit vector that points along θ."
+            ),
+            from_angle(scene, view),
+        ],
+        in_view=room_around(moved(ORIGIN, end, -0.25), end),
+    )
+
+
+def to_angle(scene: Scene, view: View) -> Figure:
+    target, formula = scene.target, letters("θ = atan2(Δy, Δx)")
+    marks: list[Mark] = [character("brute", "Target", target, "target")]
+    if any(target):
+        theta, (dx, dy) = degrees(degrees_toward(target)), inked(target)
+        working = Working(
+            formula, [line("angle", "θ = atan2({}, {}) = {}", dy, dx, theta, step=ANGLE)]
+        )
+        marks += [
+            *turret(facing(ORIGIN, target), label("θ", theta, Ink.TEXT, step=ANGLE)),
+            Triangle(
+                ORIGIN, target, labels=[label("Δx", dx, Ink.DX), label("Δy", dy, Ink.DY), None]
+            ),
+        ]
+    else:
+        working, marks = Working(formula, [], NO_ANGLE), [*marks, *turret(0, None)]
+    radians, in_degrees = readings(scene, view)[1:3]
+    return Figure(
+        "Which angle points at the target?",
+        "This goes the other way, from x and y back to an angle. The function atan2 does it. Give "
+        "it Δy first, and then Δx. Drag the target all the way round the turret.",
+        marks=marks,
+        panel=[
+            working,
+            note(
+                "The answer is always between −180° and 180°. Subtract the turret's position "
+                "from the target's first. pygame's a.angle_to(b) does not do that, so on two "
+                "positions it is not the way from a to b."
+            ),
+            code(
+                directions.TO_ANGLE,
+                {"shooter": ORIGIN, "target": target},
+                aim_radians=radians,
+                aim_degrees=in_degrees,
+            ),
+        ],
+        in_view=room_around(target * -0.3, target),
+    )
+
+
+def in_radians(scene: Scene, view: View) -> Figure:
+    radians, way = to_radians(scene.angle), 1 if scene.angle >= 0 else -1
+    rim, tip = arc(ORIGIN, 1, 0, scene.angle), moved(ORIGIN, unit_at(scene.angle))
+    counted = [
+        Knob(
+            on_circle(ORIGIN, 1, to_degrees(n * way)),
+            Ink.MUTED,
+            label=cell(n * way, Ink.MUTED),
+            step=RADIANS,
+        )
+        for n in (1, 2, 3)
+    ]
+    return Figure(
+        "What is a radian?",
+        "This circle has a radius of 1. Start on the right, and walk along its edge to the flag. "
+        "How far you have walked is the angle in radians. Drag the flag.",
+        marks=[
+            Token(tip, "flag", Ink.GOOD, grip=Grip("Angle", ("angle",), Around(ORIGIN))),
+            *turret(scene.angle, label("θ", degrees(scene.angle), Ink.TEXT)),
+            Ring(ORIGIN, 1, Ink.MUTED, is_range=False, step=GIVEN),
+            Segment(ORIGIN, (1, 0), Ink.PLAYER, label=label("radius", 1, Ink.PLAYER)),
+            Segment(ORIGIN, tip, Ink.PLAYER, bold=False),
+            Trail(rim, Ink.D, label=label("radians", radians, Ink.D, step=RADIANS), bold=True),
+            *counted,
+        ],
+        panel=[
+            Working(
+                letters("radians = degrees × π ÷ 180", {"radians": Ink.D}),
+                [
+                    line(
+                        "radians",
+                        "{} × π ÷ 180 = {}",
+                        scene.angle,
+                        show(radians, Ink.D),
+                        step=RADIANS,
+                    )
+                ],
+            ),
+            note(
+                "Walking the other way round counts as negative. Python's math.cos and math.sin "
+                "take radians, and math.atan2 gives radians. So convert your degrees first."
+            ),
+            from_angle(scene, view),
+        ],
+        axes=(),
+    )
+
+
+def turning(scene: Scene, view: View) -> Figure:
+    start, now = scene.facing, float(turned_by(scene.facing, scene.wanted, scene.most_so_far))
+    tip, turn = on_circle(ORIGIN, ARM, start), degrees(scene.turn, Ink.D)
+    return Figure(
+        "How do I turn toward the enemy?",
+        "A real turret takes time to turn. Subtract where it faces from where it should aim. Then "
+        "turn a little that way on every frame. Press Space to watch.",
+        marks=[
+            character("mage", "Enemy", scene.enemy, "enemy"),
+            Knob(
+                tip,
+                Ink.PLAYER,
+                label=label("facing", degrees(start), Ink.PLAYER),
+                grip=Grip("facing", ("facing",), Around(ORIGIN)),
+            ),
+            Token(ORIGIN, "turret", Ink.PLAYER, facing=now),
+            Segment(ORIGIN, tip, Ink.PLAYER, dashed=True, bold=False),
+            Segment(ORIGIN, on_circle(ORIGIN, ARM, now), Ink.PLAYER),
+            Segment(
+                ORIGIN,
+                scene.enemy,
+                Ink.ENEMY,
+                label=label("aim", degrees(scene.wanted), Ink.ENEMY) if any(scene.enemy) else None,
+                dashed=True,
+            ),
+            Angle(
+                ORIGIN,
+                start,
+                float(scene.turn),
+                Ink.D,
+                label=label("turn", turn, Ink.D),
+                nested=2,
+                step=WRAP,
+            ),
+        ],
+        panel=[
+            turn_working(scene, view),
+            Slider("Degrees a second", ("turn_rate",), scene.turn_rate, stops(15, 180, 15)),
+            note(
+                "A turn of more than half a circle is the long way round. Add or take away 360° "
+                "to get the short way. The last little turn is cut short, so that it never "
+                "swings past."
+            ),
+            turn_snippet(scene),
+        ],
+        axes=(),
+        in_view=[(-ARM, -ARM), (ARM, ARM)],
+    )
+
+
+def readings(scene: Scene, view: View) -> list[Reading]:
+    return [
+        read("landing", "Shot", legs_at, scene.angle, scene.distance),
+        read("heading", "Target", heading, scene.target),
+        read("degrees", "Target", heading_degrees, scene.target),
+        read("turn", "Turret", short_turn, scene.facing, scene.wanted),
+    ]
+
+
+def turret(angle: float, theta: Phrase | None) -> list[Mark]:
+    return [
+        Token(ORIGIN, "turret", Ink.PLAYER, facing=angle),
+        Angle(ORIGIN, 0, angle, Ink.TEXT, label=theta, nested=1),
+    ]
+
+
+def turn_working(scene: Scene, view: View) -> Working:
+    formula = letters(
+        "turn = aim − facing", {"turn": Ink.D, "aim": Ink.ENEMY, "facing": Ink.PLAYER}
+    )
+    if not any(scene.enemy):
+        return Working(
+            formula,
+            [],
+            Verdict("The enemy is on the turret's own spot, so there is no angle.", Ink.ENEMY),
+        )
+    gap, turn = difference(scene.wanted, scene.facing), degrees(scene.turn, Ink.D)
+    (aim,) = enough_digits(
+        degrees(scene.wanted, Ink.ENEMY),
+        until=giving(lambda aim: difference(aim, scene.facing), degrees(gap)),
+    )
+    lines = [
+        line(
+            "subtract",
+            "{} − {} = {}",
+            aim,
+            degrees(scene.facing, Ink.PLAYER),
+            degrees(gap),
+            step=ANGLE,
+        )
+    ]
+    if gap == scene.turn:
+        lines.append(line("short way", "{}", turn, step=WRAP))
+    else:
+        (long_way,) = enough_digits(
+            degrees(gap), until=giving(lambda gap: short_turn(0, gap), turn)
+        )
+        lines.append(
+            line(
+                "short way",
+                f"{{}} {'+' if gap < 0 else '−'} 360° = {{}}",
+                long_way,
+                turn,
+                step=WRAP,
+            )
+        )
+    seconds = approximately(quotient(abs(on_paper(scene.turn)), scene.turn_rate)).replace(
+        "≈", "about"
+    )
+    text = f"It turns {view.turning_word(positive=scene.turn > 0)} for {seconds} s."
+    return Working(
+        formula, lines, Verdict(text if scene.turn else "It faces the enemy already.", Ink.D)
+    )
+
+
+def from_angle(scene: Scene, view: View) -> Code:
+    given = {
+        "d": scene.distance,
+        "aim_degrees": scene.angle,
+        "aim_radians": to_radians(scene.angle),
+    }
+    radians = read("radians", "Shot", to_radians, scene.angle)
+    return code(directions.FROM_ANGLE, given, aim_radians=radians, offset=readings(scene, view)[0])
+
+
+def turn_snippet(scene: Scene) -> Code:
+    in_degrees = {
+        "facing_degrees": scene.facing,
+        "aim_degrees": float(scene.wanted),
+        "degrees_a_second": scene.turn_rate,
+    }
+    radians = {name.replace("degrees", "radians"): to_radians(n) for name, n in in_degrees.items()}
+    start, wanted, rate = radians.values()
+    return code(
+        directions.TURN,
+        in_degrees | radians,
+        turn_degrees=read("turn", "Turret", short_turn, scene.facing, scene.wanted),
+        facing_degrees=read(
+            "facing",
+            "Turret",
+            turned_by,
+            scene.facing,
+            scene.wanted,
+            scene.turn_rate / FRAMES_A_SECOND,
+        ),
+        facing_radians=read(
+            "facing", "Turret", turn_towards, start, wanted, rate / FRAMES_A_SECOND
+        ),
+    )
+
+
+CHALLENGES = [
+    Prediction(
+        "across",
+        "The turret fires 8 units at 60°. The cosine of 60° is 0.5, and its sine is about 0.866. "
+        "What is Δx?",
+        hint="The cosine goes with x. Multiply it by the distance.",
+        start=Scene(60, 8),
+        answer=lambda s: s.legs[0],
+        slips={
+            "That uses the sine, which gives Δy.": lambda s: s.legs[1],
+            "That is the cosine alone. Multiply it by the distance.": lambda s: cosine(s.angle),
+        },
+    ),
+    Goal(
+        "back-left",
+        "Drag the target until its angle is exactly −135°.",
+        hint=(
+            "A negative angle needs a negative Δy. At 45° and 135°, the two legs are the same size."
+        ),
+        start=Scene(),
+        tab="angle",
+        moves=("target",),
+        met=lambda s: any(s.target) and degrees_toward(s.target) == -135,
+    ),
+    Prediction(
+        "short-way",
+        "The turret faces −150°, and should aim at 135°. What is the short turn, in degrees?",
+        hint="Subtract facing from aim. If that is more than 180°, take 360° away.",
+        start=Scene(facing=-150, enemy=Vec2(-4, 4)),
+        tab="turn",
+        answer=lambda s: s.turn,
+        slips={
+            "That is the long way round. Take 360° away.": lambda s: difference(s.wanted, s.facing),
+            "That is the right size, but it turns the wrong way.": lambda s: -s.turn,
+        },
+    ),
+]
+
+LESSON = Lesson(
+    "trig",
+    "Sine and cosine",
+    group=WHICH_WAY,
+    blurb="From an angle to x and y, and back",
+    opening=Scene(),
+    tabs=[
+        Tab(to_legs, "legs", "x and y", motion=animation(1)),
+        Tab(to_angle, "angle", "The angle"),
+        Tab(in_radians, "radians", "Radians"),
+        Tab(
+            turning,
+            "turn",
+            "Turning",
+            motion=frame_counter(lambda s: s.most_so_far >= abs(on_paper(s.turn))),
+        ),
+    ],
+    readings=readings,
+    challenges=CHALLENGES,
+    found_by=(
+        "trigonometry, sin, cos, atan2, angle_to gives the wrong angle, as_polar, rotate "
+        "towards, face the mouse, turret"
+    ),
+)

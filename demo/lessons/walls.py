@@ -1,0 +1,285 @@
+"""Walls: the closest spot of a rectangle, a circle against it, and a line of sight."""
+
+from demo.kit import *
+from demo.lessons.recipes import contact
+from mathcore import (
+    Vec2,
+    circle_hits_rect,
+    closest_on_rect,
+    distance,
+    distance_squared,
+    distance_to_rect,
+    lerp,
+    segment_hits_rect,
+)
+from mathcore.for_the_app import LengthSteps, distance_steps, level_between
+
+CLAMP, ALONG_X, ALONG_Y = Step("clamp"), Step("x"), Step("y")
+
+
+@dataclass(frozen=True)
+class Scene:
+    player: Vec2 = Vec2(1, 0)
+    corner: WholePoint = Vec2(4, 4)
+    size: WholeSize = Vec2(6, 3)
+    radius: Size = 4.5
+    enemy: Vec2 = Vec2(11, 10)
+
+    @property
+    def wall(self) -> tuple[float, ...]:
+        return (*self.corner, *self.size)
+
+    @property
+    def spot(self) -> Vec2:
+        return closest_on_rect(self.wall, self.player)
+
+    @property
+    def sides(self) -> LengthSteps:
+        return distance_steps(self.player, self.spot)
+
+    @property
+    def touches(self) -> bool:
+        return circle_hits_rect(self.player, self.radius, self.wall)
+
+    @property
+    def is_blocked(self) -> bool:
+        return segment_hits_rect(self.player, self.enemy, self.wall)
+
+
+def how_far(scene: Scene, view: View) -> Figure:
+    sides, far = scene.sides, scene.corner + scene.size
+    lines = [
+        line(axis, "clamp({}, {}, {}) = {}", at, low, high, show(kept, Ink.GOOD), step=CLAMP)
+        for axis, at, low, high, kept in zip(
+            "xy", scene.player, scene.corner, far, scene.spot, strict=True
+        )
+    ]
+    lines += [
+        line("legs", "{} − {} = {}", scene.spot, scene.player, inked(sides.legs), step=LEGS),
+        line(
+            "square", "d² = {}² + {}² = {}", *inked(sides.legs), show(sides.total, Ink.D), step=SUM
+        ),
+        root_line(sides, rooted=view.rooted),
+    ]
+    inside = (
+        None if sides.total else Verdict("You are in the wall, so the distance is 0.", Ink.ENEMY)
+    )
+    return Figure(
+        "How far is the wall?",
+        "First find the wall's closest spot. Clamp your x between its two sides, and clamp your y "
+        "between its other two. Then use Pythagoras. Drag the knight round the wall.",
+        marks=[
+            *picture(scene),
+            *to_the_wall(scene, distance_label(sides, rooted=view.rooted), CLAMP),
+        ],
+        panel=[
+            Working(letters("spot = clamp(you, low, high)", {"spot": Ink.GOOD}), lines, inside),
+            note(
+                "Beside the wall, one leg is 0, and the closest spot is straight across. Past "
+                "both of its edges, the closest spot is a corner."
+            ),
+            snippet(scene, view, contact.WALL if view.rooted else contact.WALL_SQUARED),
+        ],
+        in_view=room_around(scene.player, scene.corner, far),
+    )
+
+
+def a_circle(scene: Scene, view: View) -> Figure:
+    at, radius, sides, hit = scene.player, scene.radius, scene.sides, scene.touches
+    d, _ = range_pair(sides, radius, Ink.PLAYER, inside=hit, view=view)
+    lines = [
+        line(
+            "square", "d² = {}² + {}² = {}", *inked(sides.legs), show(sides.total, Ink.D), step=SUM
+        ),
+        *range_lines(sides, radius, Ink.PLAYER, inside=hit, view=view),
+    ]
+    verdict = (
+        Verdict("✓ It touches the wall.", Ink.ENEMY)
+        if hit
+        else Verdict("It does not touch the wall.", Ink.MUTED)
+    )
+    grip = Grip("radius", ("radius",), Outward(at))
+    return Figure(
+        "Has the shield hit the wall?",
+        "A circle touches a wall when the wall's closest spot is inside it. So this is a range "
+        "check, with that spot in place of an enemy. Drag the knight toward a corner.",
+        marks=[
+            *picture(scene),
+            Ring(
+                at,
+                radius,
+                Ink.PLAYER,
+                solid=True,
+                label=label("r", radius, Ink.PLAYER),
+                grip=grip,
+                is_range=False,
+                step=GIVEN,
+            ),
+            Area(box_corners(at - (radius, radius), 2 * radius), Ink.MUTED, dashed=True),
+            *to_the_wall(scene, distance_label(sides, rooted=view.rooted, shown=d), LEGS),
+        ],
+        panel=[
+            Working(range_formula(Ink.PLAYER, view), lines, verdict),
+            note(
+                "pygame's colliderect tests the dashed box instead. The corners of that box "
+                "stick out, so it can report a hit on a corner that the circle never touched."
+            ),
+            snippet(
+                scene,
+                view,
+                contact.CIRCLE_ON_WALL if view.rooted else contact.CIRCLE_ON_WALL_SQUARED,
+            ),
+        ],
+    )
+
+
+def sight(scene: Scene, view: View) -> Figure:
+    a, b, blocked = scene.player, scene.enemy, scene.is_blocked
+    spans = list(map(level_between, a, b, scene.corner, scene.size))
+    marks: list[Mark] = [
+        *picture(scene, names_corners=True),
+        character("archer", "Archer", b, "enemy"),
+    ]
+    lines = []
+    for axis, span, ink, step, side in zip(
+        "xy", spans, LEG_INKS, (ALONG_X, ALONG_Y), (False, True), strict=False
+    ):
+        first, last = (max(0.0, min(1.0, float(t))) for t in span or (0, 0))
+        if span and span[0] <= 1 and span[1] >= 0:
+            text = f"from {cell(first).text} to {cell(last).text}"
+            ends, caption = (lerp(a, b, first), lerp(a, b, last)), words(f"{axis} is between", ink)
+            marks.append(Segment(*ends, ink, label=caption, aside=True, other_side=side, step=step))
+        else:
+            text = "never"
+        lines.append(Line(f"{axis} is between", words(text, ink, step=step, hidden="?")))
+    stop = (
+        lerp(a, b, min(1, max([0, *(float(span[0]) for span in spans if span)]))) if blocked else b
+    )
+    verdict = (
+        Verdict("✓ They overlap, so the wall blocks the line.", Ink.ENEMY)
+        if blocked
+        else Verdict("They do not overlap, so the line is clear.", Ink.GOOD)
+    )
+    return Figure(
+        "Is the wall in the way?",
+        "Walk the line from 0 at the knight to 1 at the archer. For part of the way, your x is "
+        "between the wall's edges. For another part, your y is. Drag either of them.",
+        marks=[
+            *marks,
+            Segment(a, b, Ink.D, dashed=True, bold=False),
+            Segment(a, stop, Ink.D, arrow=True, step=VERDICT),
+        ],
+        panel=[
+            Working(
+                letters("for x: (edge − your x) ÷ Δx\nfor y: (edge − your y) ÷ Δy"), lines, verdict
+            ),
+            note(
+                "The line is inside the wall only where both are true at once. This also catches a "
+                "fast bullet: test the line from where it was on the last frame to where it is now."
+            ),
+            snippet(scene, view, contact.SIGHT),
+        ],
+        in_view=room_around(a, b),
+    )
+
+
+def readings(scene: Scene, view: View) -> list[Reading]:
+    wall, at = scene.wall, scene.player
+    return [
+        read("closest", "Wall", closest_on_rect, wall, at),
+        read("distance", "Wall", distance_to_rect, wall, at),
+        read("hit", "Circle", circle_hits_rect, at, scene.radius, wall),
+        read("blocked", "Sight", segment_hits_rect, at, scene.enemy, wall),
+    ]
+
+
+def picture(scene: Scene, *, names_corners: bool = False) -> list[Mark]:
+    corner, far = scene.corner, scene.corner + scene.size
+    # The closest spot has a label of its own.
+    names = [
+        words(approximately(at), Ink.MUTED) if names_corners or at != scene.spot else None
+        for at in (corner, far)
+    ]
+    return [
+        character("knight", "You", scene.player, "player"),
+        Wall(box_corners(corner, *scene.size)),
+        Knob(
+            corner,
+            Ink.MUTED,
+            label=names[0],
+            grip=Grip("Wall", ("corner",)),
+        ),
+        Knob(
+            far,
+            Ink.MUTED,
+            label=names[1],
+            grip=Grip("size", ("size",), Offset(corner)),
+        ),
+    ]
+
+
+def to_the_wall(scene: Scene, hypotenuse: Phrase, step: Step) -> list[Mark]:
+    return [
+        Triangle(scene.player, scene.spot, labels=[*leg_labels(scene.sides), hypotenuse]),
+        Knob(scene.spot, Ink.GOOD, label=placed("closest spot", scene.spot, Ink.GOOD), step=step),
+    ]
+
+
+def snippet(scene: Scene, view: View, recipe: Recipe) -> Code:
+    spot, d, hit, blocked = readings(scene, view)
+    given = {
+        "player": scene.player,
+        "enemy": scene.enemy,
+        "wall": scene.wall,
+        "radius": scene.radius,
+    }
+    squared = read("d2", "Wall", distance_squared, scene.player, scene.spot)
+    return code(recipe, given, spot=spot, d=d, d2=squared, hit=hit, blocked=blocked)
+
+
+CHALLENGES = [
+    Prediction(
+        "corner",
+        "How far is the knight from the wall?",
+        hint=(
+            "Clamp the knight's x between 4 and 10, and its y between 7 and 10. Then measure to "
+            "that spot."
+        ),
+        start=Scene(Vec2(18, 1), Vec2(4, 7), Vec2(6, 3)),
+        answer=lambda s: s.sides.root,
+        slips={
+            "That is only how far across. Use both legs.": lambda s: -s.sides.legs[0],
+            "That is to the wall's first corner. Another corner is closer.": lambda s: distance(
+                s.player, s.corner
+            ),
+        },
+    ),
+    Goal(
+        "just-touch",
+        "The shield's radius is 5. Make it just touch a corner of the wall, with neither leg at 0.",
+        hint="The closest spot must be exactly 5 away. Which two squares add up to 25?",
+        start=Scene(Vec2(-2, -1), radius=5),
+        tab="circle",
+        moves=("player",),
+        met=lambda s: s.sides.root == s.radius and all(s.sides.legs),
+    ),
+]
+
+LESSON = Lesson(
+    "walls",
+    "Walls",
+    group=WHICH_WAY,
+    blurb="Rectangles, and lines of sight",
+    opening=Scene(),
+    tabs=[
+        Tab(how_far, "closest", "Closest spot", compares=True),
+        Tab(a_circle, "circle", "A circle", compares=True),
+        Tab(sight, "sight", "Line of sight"),
+    ],
+    readings=readings,
+    challenges=CHALLENGES,
+    found_by=(
+        "ball hits a corner it never touched, colliderect, clipline, rectangle, box, see through "
+        "walls, raycast"
+    ),
+)
