@@ -6,11 +6,19 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from demo import __version__
-from demo.commands import bench, explain, list_lessons, new, render, window
+from demo.commands import bench, check, explain, list_lessons, new, render, watch, window
 from demo.commands.console import say, tell
 from demo.errors import InputError
 
-_COMMANDS = {"list": list_lessons, "explain": explain, "render": render, "bench": bench, "new": new}
+_COMMANDS = {
+    "list": list_lessons,
+    "explain": explain,
+    "render": render,
+    "bench": bench,
+    "new": new,
+    "watch": watch,
+    "check": check,
+}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -54,7 +62,13 @@ def _parse(words: list[str]) -> argparse.Namespace:
         module.add_options(parser)
     at = _first_plain_word(words, [*parsers, no_command])
     if at is not None and words[at] in _COMMANDS:
-        return choices.choices[words.pop(at)].parse_intermixed_args(words)
+        parser = choices.choices[words.pop(at)]
+        end = (
+            words.index("--")
+            if parser.get_default("passes_words_on") and "--" in words
+            else len(words)
+        )
+        return parser.parse_intermixed_args(words[:end], argparse.Namespace(words=words[end + 1 :]))
     return no_command.parse_intermixed_args(words)
 
 

@@ -1,10 +1,13 @@
 """Remake every picture in the docs from the real app: python docs/make_pictures.py"""
 
 import os
+import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+
+from demo.files.starter import write_starter
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -17,6 +20,22 @@ from tests.driver import IDS, App, button, motion
 
 FOLDER = Path(__file__).parent / "pictures"
 SIZE = (1280, 800)
+# Holds a key or two, and takes a picture of the 200th frame.
+WATCH = """
+import collections, random, sys, pygame
+from demo.cli import main
+game, seen, frames = *sys.argv[1:], []
+def flip():
+    frames.append(0)
+    if len(frames) == 200:
+        pygame.image.save(pygame.display.get_surface(), seen)
+        sys.exit()
+pygame.display.flip = flip
+held = lambda: dict.fromkeys([pygame.K_LEFT, pygame.K_UP], len(frames) > 180)
+pygame.key.get_pressed = lambda: collections.defaultdict(bool, held())
+random.seed(4)
+main(["watch", game, "--player", "player", "--enemies", "enemies"])
+"""
 
 
 def picture(app, width=SIZE[0]):
@@ -53,6 +72,17 @@ def states():
     save(app, "menu")
 
 
+def watched():
+    """The starter game under the overlay, in a process of its own."""
+    with tempfile.TemporaryDirectory() as folder:
+        write_starter(Path(folder))
+        game, seen = Path(folder, "game.py"), Path(folder, "seen.png")
+        subprocess.run(
+            [sys.executable, "-c", WATCH, game, seen], cwd=FOLDER.parent.parent, check=True
+        )
+        Image.open(seen).save(FOLDER / "watch.webp", quality=82, method=6)
+
+
 def animation():
     app = App()
     frames = [(picture(app), 1400)]
@@ -84,4 +114,5 @@ if __name__ == "__main__":
         os.environ["HYPOTENUSE_CONFIG_DIR"] = settings
         pages()
         states()
+        watched()
         animation()

@@ -23,9 +23,12 @@ MAY_IMPORT = {
     "demo.files": [*BELOW_STATE, "demo.state", "platformdirs"],
     "demo.actions": BELOW_RENDER,
     "demo.render": BELOW_RENDER[1:],
-    "demo.render.fonts": [*BELOW_RENDER[1:], "demo.render", "pygame.freetype"],
+    "demo.render.fonts": [*BELOW_RENDER[1:], "demo.render", "pygame"],
     "demo.render.output": [*BELOW_RENDER[1:], "demo.render", "fontTools"],
     "demo.render.output.painter": [*BELOW_RENDER[1:], "demo.render", "pygame", "numpy"],
+    "demo.watch": ["mathcore", "pygame"],
+    "demo.watch.live": [*BELOW_RENDER, "demo.watch", "demo.lessons", "demo.render", "pygame"],
+    "demo.watch.check": ["mathcore", "demo.watch", "pygame"],
     "demo.window": [*BELOW_RENDER, "demo.actions", "demo.render", "demo.memory", "pygame"],
 }
 LESSONS_STANDARD_LIBRARY = ["collections", "dataclasses", "functools", "itertools", "typing"]
@@ -105,7 +108,7 @@ def test_the_textbook_never_imports_the_apps_helpers():
 def test_only_outputs_use_the_painter():
     users = {name for name, text in sources("demo") if "output.painter" in text}
     assert {name.rpartition(".")[0] for name in users} == {
-        "demo.render.output", "demo.render.output.painter", "demo.window",
+        "demo.render.output", "demo.render.output.painter", "demo.window", "demo.watch.live",
     }  # fmt: skip
 
 

@@ -2,9 +2,8 @@
 
 import argparse
 import json
-import sys
 
-from demo.commands.console import say
+from demo.commands.console import progress, say
 from demo.commands.options import add_json
 from demo.render.output.text import columns, filled
 
@@ -17,10 +16,6 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     from demo.lessons.swarm import field, race, report, timing
-
-    def progress(text: str) -> None:
-        if sys.stderr and sys.stderr.isatty():
-            print(f"\r{text:<30}\r", end="", file=sys.stderr, flush=True)
 
     progress("Warming up")
     job = race.Job(seed=1, enemies=field.MOST, px=30.0, py=26.0, r=5.0)

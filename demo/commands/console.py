@@ -34,3 +34,9 @@ def as_typed(word: object) -> str:
     if sys.platform == "win32":
         return str(word) if re.fullmatch(r"[\w.:/\\-]+", str(word)) else f'"{word}"'
     return shlex.quote(str(word))
+
+
+def progress(text: str) -> None:
+    """One line on a terminal, which the next one writes over. An empty one clears it."""
+    if sys.stderr and sys.stderr.isatty():
+        print(f"\r{text:<60}\r", end="", file=sys.stderr, flush=True)

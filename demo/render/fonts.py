@@ -32,6 +32,7 @@ def weight_of(bold: bool, mono: bool) -> int:
 @cache
 def face_of(bold: bool, mono: bool) -> Any:
     pygame.freetype.init()
+    pygame.register_quit(face_of.cache_clear)  # a watched game may quit pygame, and start it again
     # In a variable font, the index's high half picks the weight: 1 is 200, 2 is 300, and so on.
     instance = weight_of(bold, mono) // 100 - 1
     return pygame.freetype.Font(str(font_file(mono)), 1000, font_index=instance << 16)

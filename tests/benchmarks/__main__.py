@@ -1,6 +1,7 @@
 """Speed and memory, each beside its baseline in one run: python -m tests.benchmarks [PART...]
 
-The parts are calls, searches, frames and process. They need SciPy, ppb-vector, Xvfb and xdotool.
+The parts are calls, searches, frames, overlay and process.
+They need SciPy, ppb-vector, Xvfb and xdotool.
 """
 
 import importlib
@@ -10,7 +11,7 @@ import tempfile
 
 with tempfile.TemporaryDirectory() as folder:
     os.environ |= {"SDL_VIDEODRIVER": "dummy", "HYPOTENUSE_CONFIG_DIR": folder}
-    for part in sys.argv[1:] or ["calls", "searches", "frames", "process"]:
+    for part in sys.argv[1:] or ["calls", "searches", "frames", "overlay", "process"]:
         for work, measured, most in importlib.import_module(f"tests.benchmarks.{part}").measure():
             verdict = (
                 f"at most {most:<6.4g}{'ok' if measured <= most else 'MISSED'}"

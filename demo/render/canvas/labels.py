@@ -86,6 +86,8 @@ class Placer:
         self.lines: list[tuple[Pixel, Pixel, bool]] = []
         self.minor: list[Box] = []
         self._widest_minor = 0.0
+        # In a hurry, a label stays where it is, and does not look far for a better place.
+        self.is_hurried = False
         self.rims: list[tuple[Pixel, float]] = []
         self.placed: list[Placed] = []
         self.leaders: list[Shape] = []
@@ -97,6 +99,7 @@ class Placer:
 
     def place_all(self, labels: list[Label]) -> None:
         self.minor.sort()
+        self.is_hurried = self.is_hurried or len(self.minor) > _PACKED
         self._widest_minor = max((box.w for box in self.minor), default=0)
         for label in sorted(labels, key=lambda label: label.rank):
             if label.text and label.perches and self.view.holds(label.perches[0].at):
@@ -137,12 +140,12 @@ class Placer:
                 cost = self._clutter(box, label.perches[index], label.pill)
                 if best is None or cost < best[0]:
                     best = cost, index, box
-                stays = index == last and (cost < _CROSSING or len(self.minor) > _PACKED)
+                stays = index == last and (cost < _CROSSING or self.is_hurried)
                 if stays or cost < 1:
                     break
         if best is None:
-            return self._further_out(label, w, h, rings=8, may_cross=True)
-        rings = 0 if len(self.minor) > _PACKED else 2
+            return self._further_out(label, w, h, 3 if self.is_hurried else 8, may_cross=True)
+        rings = 0 if self.is_hurried else 2
         if best[0] >= _CROSSING and (
             clear := self._further_out(label, w, h, rings, may_cross=False)
         ):

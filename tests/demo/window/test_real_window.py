@@ -53,6 +53,8 @@ def test_drag_switch_mode_resize_copy_and_save(tmp_path):
 @pytest.mark.parametrize("ending", ["SIGHUP", "SIGINT", "SIGKILL"])
 def test_work_survives_the_end_of_the_process(ending, config_folder):
     require("Xvfb", "xdotool")
+    # A shell's background job ignores Ctrl+C, and the app would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     x, y = App.started(size=(1280, 800)).pixel((7, 2))
     with real_window("--size", "1280x800") as window:
         window.keys("Right")

@@ -1,9 +1,13 @@
 """Finding the strips of a pane that need painting again. In a drag, most of the panel does not."""
 
 import math
+from collections.abc import Sequence
 from itertools import zip_longest
 
-from demo.render.shapes import Pane, Rect, Shape, Text
+import pygame
+
+from demo.render.shapes import Circle, Head, Pane, Rect, Shape, Stroke, Text
+from demo.state.camera import Pixel, box_around
 
 # Strips closer than this are painted as one.
 _GAP = 12
@@ -37,3 +41,20 @@ def _span(shape: Shape) -> tuple[float, float]:
     if type(shape) is Rect:
         return shape.box.y - 2, shape.box.y + shape.box.h + 2
     return -math.inf, math.inf
+
+
+def area_of(shapes: Sequence[Shape]) -> pygame.Rect:
+    """Around some lines, circles and boxes, with room for their widths. Text lies on a box."""
+    corners: list[Pixel] = []
+    for shape in shapes:
+        if isinstance(shape, Stroke | Head):
+            corners += shape.points
+        elif isinstance(shape, Circle | Rect):
+            box = (
+                shape.box
+                if isinstance(shape, Rect)
+                else box_around(shape.center, 2 * shape.radius, 2 * shape.radius)
+            )
+            corners += [(box.x, box.y), (box.right, box.bottom)]
+    xs, ys = zip(*corners or [(0, 0)], strict=True)
+    return pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(16, 16)

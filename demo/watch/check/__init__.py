@@ -1,0 +1,1 @@
+"""``check``: a child process plays the game and reports motion, and this process judges it."""

@@ -1,0 +1,89 @@
+"""A learner's game: running it as Python would, and knowing which code is its own."""
+
+import os
+import runpy
+import sys
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from types import FrameType
+from typing import Any, NamedTuple
+
+_OURS = Path(__file__).resolve().parents[1]
+_LIBRARY_FOLDERS = {"site-packages", "mathcore"}
+
+
+class Place(NamedTuple):
+    """A line of the game. The file is named from the game's folder."""
+
+    file: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+class Game(NamedTuple):
+    file: Path
+    words: Sequence[str] = ()
+
+    def run(self) -> None:
+        folder = self.file.parent
+        os.chdir(folder)
+        sys.argv = [str(self.file), *self.words]
+        sys.path.insert(0, str(folder))
+        # The game's own files win over modules of the same name that we have loaded, as mathcore.
+        own = {each.stem for each in folder.glob("*.py")}
+        own |= {each.parent.name for each in folder.glob("*/__init__.py")}
+        for name in list(sys.modules):
+            if name.partition(".")[0] in own - {"pygame", "__main__", *sys.stdlib_module_names}:
+                del sys.modules[name]
+        runpy.run_path(str(self.file), run_name="__main__")
+
+    def owns(self, filename: str) -> bool:
+        return _is_inside(self.file.parent, filename)
+
+    def place(self, filename: str, line: int) -> Place:
+        return Place(Path(filename).resolve().relative_to(self.file.parent).as_posix(), line)
+
+    def frames_under(self, frame: FrameType | None) -> list[FrameType]:
+        """The game's functions that are running, from the outermost to this one."""
+        frames = []
+        while frame:
+            if self.owns(frame.f_code.co_filename):
+                frames.append(frame)
+            frame = frame.f_back
+        return frames[::-1]
+
+
+@lru_cache(maxsize=1024)
+def _is_inside(folder: Path, filename: str) -> bool:
+    if filename.startswith("<"):
+        return False
+    path = Path(filename).resolve()
+    if not path.is_relative_to(folder) or path.is_relative_to(_OURS):
+        return False
+    return not _LIBRARY_FOLDERS & set(path.relative_to(folder).parts)
+
+
+class Scope:
+    """The names that the running game can see."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.frames: list[FrameType] = []
+        self._by_weight: list[FrameType] = []
+
+    def look_from(self, frame: FrameType | None) -> None:
+        """A function that lasts from frame to frame holds the game. Others hold only scraps."""
+        before, self.frames = self.frames, self.game.frames_under(frame)
+        self._by_weight = sorted(self.frames, key=lambda each: each in before)
+
+    @property
+    def names(self) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        for frame in self.frames:
+            found |= frame.f_globals
+        for frame in self._by_weight:
+            found.update(frame.f_locals)
+        return found

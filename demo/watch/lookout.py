@@ -1,0 +1,67 @@
+"""Following a running game from frame to frame: when a frame ends, and where everyone is."""
+
+import sys
+from collections.abc import Callable, Hashable
+from typing import Any
+
+import pygame
+
+from demo.watch.actors import Actors, Reader
+from demo.watch.finder import Finder
+from demo.watch.game import Game, Scope
+from demo.watch.places import Spot, survey
+
+# A loading screen may draw again and again without ever reading a key.
+_MOST_DRAWS_A_FRAME = 30
+
+
+class Lookout:
+    def __init__(self, game: Game, given: Actors) -> None:
+        self.game, self.scope, self.finder, self.reader = game, Scope(game), Finder(given), Reader()
+        self.frames = 0
+        self.names: dict[str, Any] = {}
+        self._draws = _MOST_DRAWS_A_FRAME
+        self._keys: set[Spot] = set()
+
+    @property
+    def actors(self) -> Actors:
+        return self.finder.actors
+
+    def notice_input(self) -> None:
+        """Some games update the display several times a frame. Reading input starts a new one."""
+        self._draws = _MOST_DRAWS_A_FRAME
+
+    def ends_a_frame(self) -> bool:
+        """To be called when the game updates its display."""
+        self._draws += 1
+        if self._draws <= _MOST_DRAWS_A_FRAME:
+            return False
+        self._draws, self.frames = 0, self.frames + 1
+        self.scope.look_from(sys._getframe())
+        self.names = self.scope.names
+        return True
+
+    def search(self, keys: Spot, *, every: int, choosing: bool = True) -> None:
+        """To be called on each frame, with the direction keys that the game was given for it."""
+        self._keys.add(keys)
+        if self.frames % every == 0 and not all(self.finder.given):
+            held, self._keys = keys if len(self._keys) == 1 else None, set()
+            self.finder.look(survey(self.names, self.game), self.player(), held)
+            if choosing:
+                self.choose()
+
+    def choose(self) -> None:
+        screen = pygame.display.get_surface()
+        self.finder.choose(self.names, screen.get_size() if screen else (0, 0))
+
+    def player(self) -> Spot | None:
+        return self.reader.player(self.actors.player, self.names)
+
+    def enemies(self, most: int | None = None) -> dict[Hashable, Spot]:
+        return self.reader.enemies(self.actors.enemies, self.names, most)
+
+
+def wrap(module: Any, name: str, instead: Callable[..., Any]) -> None:
+    """Replace one of pygame's functions. The new one is given the old one first."""
+    usual = getattr(module, name)
+    setattr(module, name, lambda *args, **keywords: instead(usual, *args, **keywords))

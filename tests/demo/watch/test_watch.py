@@ -1,0 +1,135 @@
+"""``hypotenuse watch``. Each game drives itself, and reports on what it sees."""
+
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from demo.kit.marks import Note, Ring, Triangle
+from demo.watch.live.moment import History, Moment
+from tests.games import game
+from tests.x11 import ROOT, RealWindow, eventually, require, running, virtual_screen
+
+
+def watch(folder, source, *words):
+    (folder / "game.py").write_text(source, "utf-8")
+    command = [sys.executable, "-m", "demo", "watch", str(folder / "game.py"), *words]
+    return subprocess.run(command, cwd=ROOT, input="", capture_output=True, text=True, timeout=60)
+
+
+def test_the_game_keeps_its_own_modules_pixels_keys_and_time(tmp_path):
+    (tmp_path / "mathcore.py").write_text("MINE = True")
+    source = game(
+        """
+        import threading
+        from mathcore import MINE
+        player, enemies, frame = Vector2(100, 300), [Vector2(400, 100)], 0
+        def press(key):
+            pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=key))
+        """,
+        """
+        frame += 1
+        assert not [e for e in events if e.type == pygame.KEYDOWN and e.key != pygame.K_x]
+        assert not any(pygame.image.tobytes(screen, "RGB"))
+        if frame == 20:
+            press(pygame.K_F5)
+            threading.Timer(0.3, press, [pygame.K_x]).start()
+            threading.Timer(1, press, [pygame.K_F5]).start()
+            ticks, began = pygame.time.get_ticks(), time.time()
+        if frame == 22:
+            assert [e.key for e in events if e.type == pygame.KEYDOWN] == [pygame.K_x]
+            assert dt < 0.5 and pygame.time.get_ticks() - ticks < 700 and time.time() - began < 0.7
+            pygame.quit()
+            pygame.display.init()
+            screen, enemies[0].x = pygame.display.set_mode((500, 400)), 198.76
+        if frame == 25:
+            sys.exit(7)
+        """,
+    )
+    result = watch(tmp_path, source)
+    assert result.returncode == 7, result.stderr
+    assert (
+        result.stderr.count("\n") == 1 and '--player "player" --enemies "enemies"' in result.stderr
+    )
+
+
+@pytest.mark.parametrize(
+    ("source", "status", "said"),
+    [
+        ("print('hello')", 2, "without drawing a frame"),
+        ("import pygaem", 2, "needs the module pygaem"),
+        (game("", "Vector2().normalize()"), 1, "game.py:14: the game crashed by normalising"),
+    ],
+    ids=["never draws", "missing module", "zero vector"],
+)
+def test_a_game_that_stops_is_explained_without_our_frames(tmp_path, source, status, said):
+    result = watch(tmp_path, source)
+    assert result.returncode == status and said in result.stderr
+    assert re.findall(r'File ".*?(\w+\.py)"', result.stderr) == ["game.py"] * (status == 1)
+
+
+def test_a_fault_in_the_overlay_does_not_end_the_game(tmp_path):
+    source = game(
+        "player, enemies, n = [1e308, 0], [(-1e308, 0)], 0", "if (n := n + 1) > 12: break"
+    )
+    result = watch(tmp_path, source, "--player", "player", "--enemies", "enemies")
+    assert result.returncode == 0 and "the game goes on without it" in result.stderr
+
+
+def test_the_marks_measure_to_the_nearest_three_and_give_real_speeds():
+    history = History()
+    for frame in range(5):
+        enemies = {"a": (130, 160), "b": (500, 500), "c": (0, 120), "d": (100, 240)}
+        history.moments.append(Moment((80 + 5 * frame, 100 + 5 * frame), enemies, [50], (0, 0)))
+    marks = history.marks(rooted=True)
+    triangles = [
+        [each.text for each in mark.labels if each] for mark in marks if isinstance(mark, Triangle)
+    ]
+    assert triangles == [["Δx = 30", "Δy = 40", "d = 50"], ["d = 100"], ["d = 120"]]
+    assert [mark.hot for mark in marks if isinstance(mark, Ring)] == [True, False, False]
+    assert [mark.label.text for mark in marks if isinstance(mark, Note)] == ["speed ≈ 7.07 a frame"]
+
+
+def test_in_a_real_window_it_finds_a_player_under_a_camera_and_opens_the_arena(
+    tmp_path, config_folder
+):
+    require("Xvfb", "xdotool")
+    source = game(
+        "yo, lobos, vista = Vector2(2000, 900), [Vector2(2150, 1000)], Vector2()",
+        """
+        yo += way * 3
+        lobos[0].move_towards_ip(yo, 0.3)
+        vista = yo - (320, 240)
+        screen.fill("white")
+        """,
+    )
+    (tmp_path / "game.py").write_text(source)
+    command = [sys.executable, "-m", "demo", "watch", tmp_path / "game.py"]
+    with (
+        virtual_screen() as environment,
+        running(command, environment, stderr=subprocess.PIPE, text=True) as process,
+    ):
+        window = RealWindow(process, environment)
+
+        def has_a_dot_on_the_player():
+            for key in ("Left", "Right"):
+                window.xdotool("keydown", key, "sleep", 0.3, "keyup", key)
+            return window.picture().getpixel((320, 240)) == (0x7D, 0xB1, 0xFF)
+
+        eventually(has_a_dot_on_the_player)
+        window.keys("F8")
+        eventually(lambda: len(window.picture().crop((0, 0, 640, 480)).getcolors(10**6)) == 1)
+        window.keys("F7", "F9")
+        file = eventually(lambda: next(config_folder.glob("watched/*.json"), None))
+        eventually(lambda: window.picture().getpixel((900, 5)) != (0, 0, 0))
+        process.kill()
+    said = process.stderr.read()
+    assert '--player "yo" --enemies "lobos" --camera "vista"' in said
+    scene = json.loads(file.read_text())
+    assert (scene["y_axis"], scene["mode"], scene["player"]["position"][1]) == (
+        "down",
+        "squared",
+        900,
+    )
