@@ -197,7 +197,14 @@ class Finder:
                 if behaves or (is_named and is_in_view and (has_moved or is_needed or is_central)):
                     expression = text if way == 1 else f"[-part for part in {text}]"
                     options.append(
-                        (not is_named, -support, distance(on_screen, Vec2(*window) / 2), expression)
+                        (
+                            not support,
+                            ".topleft" in text,
+                            not is_named,
+                            -support,
+                            distance(on_screen, Vec2(*window) / 2),
+                            expression,
+                        )
                     )
         return min(options)[-1] if options else ""
 

@@ -81,13 +81,13 @@ def test_a_fault_in_the_overlay_does_not_end_the_game(tmp_path):
 def test_the_marks_measure_to_the_nearest_three_and_give_real_speeds():
     history = History()
     for frame in range(5):
-        enemies = {"a": (130, 160), "b": (500, 500), "c": (0, 120), "d": (100, 240)}
-        history.moments.append(Moment((80 + 5 * frame, 100 + 5 * frame), enemies, [50], (0, 0)))
+        enemies = {"a": (136, 168), "b": (500, 500), "c": (0, 120), "d": (100, 240)}
+        history.moments.append(Moment((80 + 5 * frame, 100 + 5 * frame), enemies, [60], (0, 0)))
     marks = history.marks(rooted=True)
     triangles = [
         [each.text for each in mark.labels if each] for mark in marks if isinstance(mark, Triangle)
     ]
-    assert triangles == [["Δx = 30", "Δy = 40", "d = 50"], ["d = 100"], ["d = 120"]]
+    assert triangles == [["Δx = 36", "Δy = 48", "d = 60"], ["d = 100"], ["d = 120"]]
     assert [mark.hot for mark in marks if isinstance(mark, Ring)] == [True, False, False]
     assert [mark.label.text for mark in marks if isinstance(mark, Note)] == ["speed ≈ 7.07 a frame"]
 

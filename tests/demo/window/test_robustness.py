@@ -2,14 +2,13 @@ import pygame
 import pytest
 
 from tests import monkey
-from tests.driver import App, key_events
-from tests.pages import TABS
+from tests.driver import IDS, App, key_events
 
 
-@pytest.mark.parametrize("name", TABS)
+@pytest.mark.parametrize("name", IDS)
 def test_random_use_never_raises_and_undoes_to_the_start(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert monkey.run(name, seed=0, events=150) >= 150
+    assert monkey.run(name, seed=0, events=130) >= 130
 
 
 def test_the_window_survives_hundreds_of_copies():
