@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from demo import __version__
-from demo.commands import bench, check, explain, list_lessons, new, render, watch, window
+from demo.commands import bench, check, explain, list_lessons, new, render, watch, window, worksheet
 from demo.commands.console import say, tell
 from demo.errors import InputError
 
@@ -18,6 +18,7 @@ _COMMANDS = {
     "new": new,
     "watch": watch,
     "check": check,
+    "worksheet": worksheet,
 }
 
 

@@ -7,14 +7,14 @@ import tempfile
 import time
 from pathlib import Path
 
-from demo.files.starter import write_starter
-
 sys.path.insert(0, str(Path(__file__).parent.parent))
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
 import pygame
 from PIL import Image
 
+from demo.cli import main
+from demo.files.starter import write_starter
 from demo.state.actions import Command
 from tests.driver import IDS, App, button, motion
 
@@ -65,7 +65,7 @@ def states():
     save(app, "playing")
     app = App()
     app.do(Command.EXAMPLES)
-    app.press("PageDown", "PageDown", "H", "PageDown", "PageDown")
+    app.press("PageDown", "PageDown", "F5", "H", "PageDown", "PageDown")
     save(app, "presenting")
     app = App()
     app.press("L")
@@ -81,6 +81,18 @@ def watched():
             [sys.executable, "-c", WATCH, game, seen], cwd=FOLDER.parent.parent, check=True
         )
         Image.open(seen).save(FOLDER / "watch.webp", quality=82, method=6)
+
+
+def worksheet():
+    """The first page of the questions, beside the first page of the answers. Needs pdftoppm."""
+    with tempfile.TemporaryDirectory() as folder:
+        main(["worksheet", "pythagoras", "distance", "-o", f"{folder}/a.pdf", "--seed", "2026"])
+        both = Image.new("RGB", (1240, 876), "#c9ced8")
+        for index, name in enumerate(["a", "a-answers"]):
+            options = ["-png", "-singlefile", "-scale-to-x", "605", "-scale-to-y", "856"]
+            subprocess.run(["pdftoppm", *options, f"{name}.pdf", name], cwd=folder, check=True)
+            both.paste(Image.open(f"{folder}/{name}.png"), (10 + 615 * index, 10))
+        both.save(FOLDER / "worksheet.webp", quality=82, method=6)
 
 
 def animation():
@@ -115,4 +127,5 @@ if __name__ == "__main__":
         pages()
         states()
         watched()
+        worksheet()
         animation()

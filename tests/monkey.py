@@ -8,15 +8,19 @@ import random
 import re
 import sys
 import tempfile
+from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 from pygame.event import Event
 
+from demo.actions import browsing
 from demo.files.scene_files import parse, serialise
 from demo.lessons import LESSONS
 from demo.state.actions import Command
 from demo.state.shortcuts import BY_KEY
-from tests.driver import IDS, App, button, key_events, motion
+from tests.driver import App, button, key_events, motion
+from tests.pages import TABS
 
 KEYS = [
     *(key for key, name in BY_KEY.items() if name is not Command.FULLSCREEN),
@@ -33,9 +37,8 @@ def random_events(app, rng):
     screen, roll = app.screen, rng.random()
     anywhere = rng.randrange(-40, screen.size[0] + 40), rng.randrange(-40, screen.size[1] + 40)
     spots = [handle.at for handle in screen.canvas.handles] or [anywhere]
-    at = rng.choice(
-        [anywhere, rng.choice(spots), rng.choice(spots), rng.choice(screen.controls).box.center]
-    )
+    buttons = [control.box.center for control in screen.controls] or [anywhere]
+    at = rng.choice([anywhere, rng.choice(spots), rng.choice(spots), rng.choice(buttons)])
     at = tuple(max(-9999, min(9999, part)) for part in app.in_window(at))
     down, up = button(pygame.MOUSEBUTTONDOWN, at), button(pygame.MOUSEBUTTONUP, at)
     if app.session.entry and roll < 0.6:
@@ -62,6 +65,16 @@ def random_events(app, rng):
 
 def run(name, seed, events):
     """Raises if anything goes wrong. Returns how many events it sent."""
+    home, look_in = Path.cwd(), browsing._look_in
+
+    def fenced(browser, folder):  # the monkey saves files, so it must not wander
+        look_in(browser, folder if folder.is_relative_to(home) else home)
+
+    with patch.object(browsing, "_look_in", fenced):
+        return _run(name, seed, events)
+
+
+def _run(name, seed, events):
     app, rng, sent = App(name, size=(960, 600)), random.Random(f"{name}{seed}"), 0
     pages = {page: page.set_up.scene for page in app.session.course}
     while sent < events:
@@ -86,5 +99,5 @@ if __name__ == "__main__":
         while total < int(sys.argv[1]):
             seed += 1
             print(f"seed {seed}, after {total:,} events", flush=True)
-            total += sum(run(name, seed, 1000) for name in IDS)
+            total += sum(run(name, seed, 1000) for name in TABS)
         print(f"{total:,} events, and nothing went wrong")

@@ -24,12 +24,20 @@ MAY_IMPORT = {
     "demo.actions": BELOW_RENDER,
     "demo.render": BELOW_RENDER[1:],
     "demo.render.fonts": [*BELOW_RENDER[1:], "demo.render", "pygame"],
-    "demo.render.output": [*BELOW_RENDER[1:], "demo.render", "fontTools"],
+    "demo.render.output": [*BELOW_RENDER[1:], "demo.render", "fontTools", "fpdf"],
     "demo.render.output.painter": [*BELOW_RENDER[1:], "demo.render", "pygame", "numpy"],
+    "demo.worksheets": [*BELOW_RENDER[1:], "demo.render"],
     "demo.watch": ["mathcore", "pygame"],
     "demo.watch.live": [*BELOW_RENDER, "demo.watch", "demo.lessons", "demo.render", "pygame"],
     "demo.watch.check": ["mathcore", "demo.watch", "pygame"],
-    "demo.window": [*BELOW_RENDER, "demo.actions", "demo.render", "demo.memory", "pygame"],
+    "demo.window": [
+        *BELOW_RENDER,
+        "demo.actions",
+        "demo.render",
+        "demo.memory",
+        "demo.worksheets",
+        "pygame",
+    ],
 }
 LESSONS_STANDARD_LIBRARY = ["collections", "dataclasses", "functools", "itertools", "typing"]
 # These are timed or simulated, and show no number of their own working.

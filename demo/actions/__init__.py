@@ -6,8 +6,10 @@ from functools import partial
 from typing import assert_never
 
 from demo.actions import (
+    browsing,
     challenges,
     editing,
+    exporting,
     files,
     forms,
     menus,
@@ -65,12 +67,17 @@ _COMMANDS: dict[Command, Callable[[Session], None]] = {
     Command.LEAVE: challenges.leave,
     Command.HINT: challenges.show_hint,
     Command.CHECK: challenges.check_answer,
+    Command.ANOTHER: challenges.another,
+    Command.SHOW_A_STEP: challenges.show_a_step,
+    Command.PRESENT: paging.toggle_projector,
+    Command.WORKSHEET: exporting.worksheet,
+    Command.NEW_FOLDER: browsing.ask_for_a_folder,
     Command.FORGET: challenges.ask_to_forget,
     Command.OPEN: files.ask_to_open,
     Command.EXAMPLES: files.open_examples,
     Command.SAVE: files.save,
     Command.SAVE_AS: files.save_as,
-    Command.EXPORT: files.export,
+    Command.EXPORT: exporting.picture,
     Command.QUIT: files.quit_app,
 }
 
@@ -118,6 +125,8 @@ def _carry_out(session: Session, action: Action) -> None:
             menus.explain_term(session, name)
         case actions.OpenDraft(name):
             remembering.open_draft(session, name)
+        case actions.ChoosePath(path):
+            browsing.choose(session, path)
         case actions.OpenFiles(paths):
             files.open_paths(session, paths)
         case _:

@@ -1,29 +1,35 @@
 """Starting and judging challenges."""
 
+import random
 from dataclasses import replace
+from itertools import count
 from typing import Any
 
 from demo.errors import InputError
-from demo.kit.challenges import Goal, Prediction
+from demo.kit.challenges import Challenge, Goal, Prediction
 from demo.kit.fields import get, put
-from demo.state.actions import PressButton
+from demo.kit.practice import LEVELS, RUN_TO_MOVE_UP
+from demo.state.actions import Command, PressButton
 from demo.state.dialogs import Form, do_nothing
 from demo.state.focus import OnButton, OnEntry, OnGrip
-from demo.state.page import Page
+from demo.state.page import Page, set_as
 from demo.state.requests import Errand
 from demo.state.session import Attempt, Session
 from demo.state.settings import Settings
-from demo.state.typed import read_number
+from demo.state.sums import is_one_number, read_sum
+from mathcore.for_the_app import Amount
 from mathcore.for_the_app.paper import rounds_to
 
 
 def toggle(session: Session) -> None:
-    """Close the challenge, or open the first one that is not solved yet."""
+    """Close the challenge, or open the first one that is not solved yet, or else practise."""
+    solved = session.solved_here()
     if session.attempt:
         leave(session)
+    elif all(solved):
+        another(session)
     else:
-        solved = session.solved_here()
-        start(session, solved.index(False) if False in solved else 0)
+        start(session, solved.index(False))
 
 
 def leave(session: Session) -> None:
@@ -33,12 +39,32 @@ def leave(session: Session) -> None:
 
 
 def start(session: Session, index: int) -> None:
-    challenge = session.page.lesson.challenges[index]
-    copy = replace(
-        session.page.set_up, scene=challenge.start, title="", selected=0, tab_id=challenge.tab
+    _begin(session, session.page.lesson.challenges[index], level=0)
+
+
+def another(session: Session) -> None:
+    lesson, last = session.page.lesson, session.attempt
+    level = session.settings.level(lesson.id)
+    fresh = (lesson.question(level, random.getrandbits(32)) for _ in count())
+    _begin(
+        session,
+        next(each for each in fresh if not last or each.prompt != last.challenge.prompt),
+        level,
     )
-    session.attempt, session.playing = Attempt(challenge, Page(copy)), False
+
+
+def _begin(session: Session, challenge: Challenge[Any], level: int) -> None:
+    page = Page(set_as(session.page.lesson, challenge, session.own_page.set_up))
+    session.attempt, session.playing = Attempt(challenge, page, level=level), False
+    session.presenting = False
     session.focus = OnGrip(challenge.moves) if isinstance(challenge, Goal) else OnEntry()
+
+
+def show_a_step(session: Session) -> None:
+    if session.attempt and session.attempt.predicting and session.figure().waiting:
+        session.attempt.page.revealed += 1
+        session.attempt.feedback, session.streaks[session.page.lesson.id] = "", 0
+        session.focus = OnEntry() if session.figure().waiting else OnButton(Command.ANOTHER)
 
 
 def show_hint(session: Session) -> None:
@@ -67,20 +93,26 @@ def check_answer(session: Session) -> None:
     challenge = attempt.challenge
     session.focus, attempt.answer.selected = OnEntry(), True
     try:
-        guess = read_number(attempt.answer.text, "Your answer")
+        guess = read_sum(attempt.answer.text, "Your answer")
     except InputError as error:
         attempt.feedback = f"{error}."
         return
+
+    def matches(value: Amount, places: int = challenge.places) -> bool:
+        """A plain number must be right in every digit. A sum must come to the rounded answer."""
+        if is_one_number(attempt.answer.text):
+            return rounds_to(value, guess, places)
+        return abs(float(value) - guess) <= 0.5 * 10.0**-places
+
     answer = challenge.answer(challenge.start)
-    if rounds_to(answer, guess, places=2):
+    if matches(answer):
         _solve(session, attempt)
         return
-    causes = [
-        why for why, slip in challenge.slips.items() if rounds_to(slip(challenge.start), guess, 2)
-    ]
-    if rounds_to(answer, round(guess, 1), places=1):
-        causes.append("Close. Check it to two decimal places.")
-    attempt.feedback = causes[0] if causes else "Not that. Try again, or take the hint."
+    causes = [why for why, slip in challenge.slips.items() if matches(slip(challenge.start))]
+    if rounds_to(answer, round(guess, challenge.places - 1), challenge.places - 1):
+        causes.append(f"That is close. Check your last digits. {challenge.rounding}")
+    attempt.feedback = causes[0] if causes else "That is not it. Try again, or ask to see a step."
+    attempt.wrong_tries, session.streaks[session.page.lesson.id] = attempt.wrong_tries + 1, 0
 
 
 def ask_to_forget(session: Session) -> None:
@@ -89,7 +121,10 @@ def ask_to_forget(session: Session) -> None:
         session.settings = Settings()
         session.requests.append(Errand.FORGET_SETTINGS)
 
-    note = "Solved challenges are forgotten, and the theme and text size go back to the usual."
+    note = (
+        "Solved challenges and practice levels are forgotten, and the theme and text size go "
+        "back to the usual."
+    )
     buttons = {"Reset": forget, "Cancel": do_nothing}
     session.dialog = Form(
         "Reset progress and settings?", buttons, note, focus=OnButton(PressButton(1))
@@ -107,7 +142,18 @@ def _keeps_the_rules(attempt: Attempt, scene: Any) -> bool:
 
 
 def _solve(session: Session, attempt: Attempt) -> None:
-    attempt.solved, attempt.feedback = True, ""
-    solved = session.settings.solved | {session.page.lesson.progress_key(attempt.challenge)}
-    session.settings = replace(session.settings, solved=solved)
-    session.page.scroll = 0
+    attempt.solved, attempt.feedback, lesson = True, "", session.page.lesson
+    if not (attempt.level or attempt.is_helped):
+        solved = session.settings.solved | {lesson.progress_key(attempt.challenge)}
+        session.settings = replace(session.settings, solved=solved)
+    elif not (attempt.is_helped or attempt.wrong_tries):
+        _count_toward_the_next_level(session, attempt)
+    session.page.scroll, session.focus = 0, OnButton(session.what_comes_next())
+
+
+def _count_toward_the_next_level(session: Session, attempt: Attempt) -> None:
+    name, settings = session.page.lesson.id, session.settings
+    session.streaks[name] += 1
+    if session.streaks[name] >= RUN_TO_MOVE_UP and attempt.level < LEVELS[-1]:
+        session.streaks[name] = 0
+        session.settings = replace(settings, levels={**settings.levels, name: attempt.level + 1})

@@ -21,7 +21,8 @@ def edit(session: Session, scene: Any, gesture: Hashable = None) -> None:
     challenges.require_allowed(session, scene)
     session.demonstration_in = None
     session.page.change(scene, gesture)
-    challenges.judge(session)
+    if not session.is_dragging:  # passing over a solution is not finding it
+        challenges.judge(session)
 
 
 def move(session: Session, path: Path, value: Any, gesture: Hashable) -> None:
@@ -110,7 +111,7 @@ def redo(session: Session) -> None:
 
 def reset(session: Session) -> None:
     page = session.page
-    page.replace_with(replace(page.set_up, scene=page.saved.scene, title=page.saved.title))
+    page.replace_with(replace(page.set_up, scene=page.saved.scene, **page.saved.words))
     _after_jump(session)
 
 

@@ -1,23 +1,19 @@
 """Opening, saving, exporting and quitting, with the questions that keep work from being lost."""
 
-import os
-import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from demo.actions import challenges, remembering
+from demo.actions.browsing import browser_for, if_free, remember, suggested_name, typed_path
+from demo.actions.forms import HIDDEN_AT_FIRST
 from demo.actions.paging import show
 from demo.errors import InputError, listed
 from demo.files import drafts, scene_files
-from demo.files.decks import load_deck, ready_deck
-from demo.state.actions import PressButton
+from demo.files.decks import full_path, load_deck, ready_deck
 from demo.state.dialogs import Entry, Form, do_nothing
-from demo.state.focus import OnButton
 from demo.state.page import Page
-from demo.state.requests import Errand, ExportPicture
+from demo.state.requests import Errand
 from demo.state.session import Session
-
-_ANSWERS, _DIAGRAM = "Show the answers", "The diagram alone"
 
 # What to do once a question has been answered.
 Next = Callable[[], None]
@@ -34,6 +30,7 @@ def open_paths(session: Session, paths: Sequence[Path]) -> None:
         # Read again, because the answer may have been to save one of these very files.
         session.deck, remarks = load_deck(paths, session.lessons)
         show(session, session.deck[0])
+        remember(session, full_path(paths[0]))
         session.message = " ".join(remarks[:3])
         remembering.offer_back(session, session.deck)
 
@@ -51,14 +48,14 @@ def open_examples(session: Session) -> None:
 
 
 def ask_to_open(session: Session) -> None:
-    folder = _folder(session)
-
-    def open_typed(form: Form) -> None:
-        open_paths(session, [_typed_path(form, folder)])
-
-    note = "A scene file, or a folder of them. Dropping them on the window works too."
-    buttons = {"Open": open_typed, "Cancel": do_nothing}
-    session.dialog = Form("Open", buttons, note, [Entry("name", str(folder))])
+    browser = browser_for(session, ".json", ".json.txt", opens_at_once=True)
+    buttons: dict[str, Callable[[Form], None]] = {
+        "Open": lambda form: open_paths(session, [typed_path(form)]),
+        "Open the whole folder": lambda form: open_paths(session, [browser.folder]),
+        "Cancel": do_nothing,
+    }
+    note = "Choose a scene file, or go into a folder and open all of it as a class."
+    session.dialog = Form("Open", buttons, note, [Entry("name")], browser=browser)
 
 
 def save(session: Session, page: Page | None = None, then: Next = _nothing_more) -> None:
@@ -87,56 +84,37 @@ def save_as(
     page = page or session.own_page
     if page is not session.page:
         show(session, page)
-    folder = _folder(session)
 
     def save_typed(form: Form) -> None:
-        path = _typed_path(form, folder)
+        path = typed_path(form)
         if path.suffix.lower() != ".json":
             path = Path(f"{path}.json")
+        page.reword(hide_answers=form.switches[HIDDEN_AT_FIRST])
         if path == page.source:
             save(session, page, then)
         else:
-            _if_free(session, form, path, lambda: _write(session, page, path, then))
+            if_free(session, form, [path], lambda: _write(session, page, path, then))
 
-    entries = [Entry("name", f"{_suggested_name(page)}{ending}.json")]
+    entries = [Entry("name", f"{suggested_name(page)}{ending}.json")]
     buttons = {"Save": save_typed, "Cancel": do_nothing}
-    session.dialog = Form("Save the scene", buttons, f"In {folder}, or type a full path.", entries)
+    session.dialog = Form(
+        "Save the scene",
+        buttons,
+        "",
+        entries,
+        {HIDDEN_AT_FIRST: page.set_up.hide_answers or session.is_hiding},
+        browser=browser_for(session, ".json"),
+    )
 
 
 def _write(session: Session, page: Page, path: Path, then: Next) -> None:
     page.fingerprint = scene_files.save(path, page.set_up)
     page.source, page.saved, page.ready_name = path, page.set_up, ""
     drafts.keep(page)
-    session.last_folder = path.parent
+    remember(session, path)
     what = "Saved the set-up, without the game," if page.in_game else "Saved"
     session.message = f"{what} to {path}"
     then()
-
-
-def export(session: Session) -> None:
-    folder = _folder(session)
-
-    def export_as(suffix: str) -> Callable[[Form], None]:
-        def export_typed(form: Form) -> None:
-            path = _typed_path(form, folder)
-            if path.suffix.lower() not in (".png", ".svg"):
-                path = Path(f"{path}{suffix}")
-            request = ExportPicture(
-                path=path,
-                with_answers=form.switches[_ANSWERS],
-                diagram_only=form.switches[_DIAGRAM],
-            )
-            _if_free(session, form, path, lambda: session.requests.append(request))
-
-        return export_typed
-
-    session.dialog = Form(
-        "Export a picture",
-        {"PNG": export_as(".png"), "SVG": export_as(".svg"), "Cancel": do_nothing},
-        f"In {folder}, or type a full path.",
-        [Entry("name", _suggested_name(session.page))],
-        {_ANSWERS: not session.hide_answers, _DIAGRAM: False},
-    )
 
 
 def quit_app(session: Session) -> None:
@@ -174,39 +152,3 @@ def _before_closing(session: Session, pages: list[Page], close: Next) -> None:
     buttons |= {"Discard": discard, "Cancel": do_nothing}
     note = f"Not saved: {listed([page.file_name or page.name for page in unsaved])}."
     session.dialog = Form("Save your changes?", buttons, note)
-
-
-def _if_free(session: Session, asking: Form, path: Path, write: Next) -> None:
-    if not os.path.isfile(path):
-        write()
-        return
-
-    def go_back(form: Form) -> None:
-        session.dialog = asking
-
-    buttons = {"Replace": lambda form: write(), "Back": go_back}
-    session.dialog = Form(
-        "Replace the file?", buttons, f"{path} exists.", focus=OnButton(PressButton(1))
-    )
-
-
-def _folder(session: Session) -> Path:
-    source = session.own_page.source
-    try:
-        return source.parent if source else session.last_folder or Path.cwd()
-    except OSError:  # the working folder has been deleted
-        return Path.home()
-
-
-def _typed_path(form: Form, folder: Path) -> Path:
-    # Windows puts quotes around a copied path.
-    typed = form.entries[0].text.strip().strip('"')
-    if not typed:
-        raise InputError("the name is empty; type one")
-    return Path(os.path.abspath(folder / os.path.expanduser(typed)))
-
-
-def _suggested_name(page: Page) -> str:
-    if page.source and page.set_up.title == page.saved.title:
-        return page.source.stem
-    return "-".join(re.findall(r"\w+", page.set_up.title.lower()))[:60] or page.lesson.id

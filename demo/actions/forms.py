@@ -5,7 +5,7 @@ from typing import Any
 from demo.actions.editing import edit
 from demo.actions.viewing import keep_in_view
 from demo.errors import InputError
-from demo.files.scene_files import TITLE
+from demo.files.scene_files import NOTES, QUESTION, TITLE
 from demo.kit.fields import Coordinates, Number, Path, Record, Words, get, kind_at, put, unused_name
 from demo.kit.grips import Around, Grip
 from demo.kit.numbers import plain
@@ -80,13 +80,35 @@ def _read(session: Session, path: Path, entry: Entry) -> Any:
     return name
 
 
-def type_title(session: Session) -> None:
-    def apply(form: Form) -> None:
-        session.page.retitle(checked_words(form.entries[0].text, TITLE, "the title"))
+HIDDEN_AT_FIRST = "Open with the answers hidden"
 
-    entries = [Entry("title", session.page.document.title)]
-    note = "It heads the panel, and is saved with the scene."
-    session.dialog = Form("Title", {"OK": apply, "Cancel": do_nothing}, note, entries)
+
+def type_title(session: Session) -> None:
+    kinds, words = {"title": TITLE, "question": QUESTION, "notes": NOTES}, session.page.set_up.words
+    # A box holds one line, so notes from a file keep their own lines unless they are retyped.
+    shown = {name: " ".join(words[name].split()) for name in kinds}
+
+    def apply(form: Form) -> None:
+        typed = {
+            entry.label: checked_words(entry.text, kinds[entry.label], f"the {entry.label}")
+            for entry in form.entries
+            if entry.text != shown[entry.label]
+        }
+        session.page.reword(**typed, hide_answers=form.switches[HIDDEN_AT_FIRST])
+
+    note = (
+        "These are saved with the scene. Your question replaces the lesson's. Your notes are "
+        "never projected, nor printed on a question sheet."
+    )
+    entries = [Entry(name, text, longest=kinds[name].longest + 400) for name, text in shown.items()]
+    buttons = {"OK": apply, "Cancel": do_nothing}
+    session.dialog = Form(
+        "Title, question and notes",
+        buttons,
+        note,
+        entries,
+        {HIDDEN_AT_FIRST: words["hide_answers"]},
+    )
 
 
 def flip_switch(session: Session, name: str) -> None:

@@ -79,6 +79,8 @@ def _card(session: Session, page: Page) -> Item:
     lesson = page.lesson
     solved = [lesson.progress_key(each) in session.settings.solved for each in lesson.challenges]
     progress = f"{'✓ ' if all(solved) else ''}{sum(solved)} of {len(solved)} solved"
+    level = session.settings.level(lesson.id)
+    progress += f", level {level}" if level > 1 else ""
     tabs = " ".join(tab.title for tab in lesson.tabs)
     return Item(
         lesson.title,

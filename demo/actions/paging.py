@@ -13,6 +13,7 @@ def show(session: Session, page: Page) -> None:
     playing.interrupt(session)
     session.own_page = page
     session.focus = session.hover = None
+    _frame_for_the_view(session)
     playing.arrive(session)
 
 
@@ -39,25 +40,54 @@ def next_tab(session: Session) -> None:
 
 
 def toggle_answers(session: Session) -> None:
-    session.hide_answers = not session.hide_answers
+    if session.attempt:
+        raise InputError("Close the challenge first.")
+    session.hide_answers = not session.is_hiding
+    session.page.is_uncovered = not session.hide_answers
     for page in session.all_pages:
         page.revealed = 0
+    if session.is_hiding and session.page.motion and not session.page.motion.autoplay:
+        playing.stop(session)
+
+
+def toggle_projector(session: Session) -> None:
+    challenges.leave(session)
+    session.presenting, session.focus = not session.presenting, None
+    if session.presenting:
+        session.message = "Page Down moves on, H hides the answers, and Esc leaves this view."
+    _frame_for_the_view(session)
 
 
 def forward(session: Session) -> None:
     page = session.page
-    if session.hide_answers and page.revealed < len(steps_of(page.document.figure())):
+    if session.is_hiding and page.revealed < len(steps_of(page.document.figure())):
         page.revealed += 1
-    else:
+    elif not _turn_the_tab(session, 1):
         _turn(session, 1, "This is the last page.")
 
 
 def back(session: Session) -> None:
     page = session.page
-    if session.hide_answers and page.revealed:
+    if session.is_hiding and page.revealed:
         page.revealed = min(page.revealed, len(steps_of(page.document.figure()))) - 1
-    else:
+    elif not _turn_the_tab(session, -1):
         _turn(session, -1, "This is the first page.")
+
+
+def _turn_the_tab(session: Session, by: int) -> bool:
+    """A clicker has no key for tabs, so on a projector it walks through a lesson's."""
+    tabs = session.page.lesson.tabs
+    index = tabs.index(session.page.set_up.tab) + by
+    has_one = session.presenting and session.page in session.course and 0 <= index < len(tabs)
+    if has_one:
+        open_tab(session, tabs[index].id)
+    return has_one
+
+
+def _frame_for_the_view(session: Session) -> None:
+    if session.page.is_close_up != session.presenting:
+        session.page.is_close_up = session.presenting
+        session.page.fit()
 
 
 def _turn(session: Session, by: int, at_the_end: str) -> None:

@@ -61,7 +61,7 @@ def stop(session: Session) -> None:
 def steer(session: Session) -> bool:
     """An arrow key was pressed. Says whether a game takes it. Two games start at once on one."""
     motion = session.page.motion
-    if motion and motion.steered and session.page.set_up.tab.games:
+    if motion and motion.steered and session.page.set_up.tab.games and not session.figure().waiting:
         session.playing, session.demonstration_in = True, None
     return bool(motion and motion.steered and session.playing)
 
@@ -84,6 +84,9 @@ def _step_or_restart(session: Session) -> None:
     if session.attempt and not session.attempt.solved:
         session.playing = False
         raise InputError("Solve or close the challenge first.")
+    if page.motion and not page.motion.autoplay and session.figure().waiting:
+        session.playing = False
+        raise InputError("Playing would give the answer away. Reveal it first, with PageDown or H.")
     if not _advance(session, STILL) and page.motion:
         _run(session, page.motion.rewind(page.scene))
         session.playing = playing
@@ -94,7 +97,7 @@ def pass_time(session: Session, seconds: float, keys: Vec2 = STILL) -> bool:
     motion = session.page.motion
     if not motion or session.dialog:
         return False
-    if session.demonstration_in is not None and not session.hide_answers:
+    if session.demonstration_in is not None and not session.is_hiding:
         session.demonstration_in -= seconds
         if session.demonstration_in <= 0:
             session.demonstration_in, session.playing = None, True

@@ -23,8 +23,9 @@ def run(options: argparse.Namespace) -> None:
     if options.json:
         say(as_json(page.document))
         return
-    parts = [page.set_up.title]
+    own = page.set_up
+    parts = [own.title]
     for tab in page.lesson.tabs:
-        page.adjust(tab_id=tab.id)
+        page.adjust(tab_id=tab.id, question=own.question if tab is own.tab else "")
         parts.append(as_text(session.figure()))
     say("\n\n".join(filter(None, parts)))

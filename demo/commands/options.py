@@ -7,7 +7,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from demo.actions.paging import open_lesson, show
+from demo.actions.paging import open_lesson, show, toggle_projector
 from demo.commands.console import tell
 from demo.errors import InputError, quoted, suggest
 from demo.files.decks import load_deck, natural_order
@@ -42,11 +42,12 @@ def add_look(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--theme", type=str.lower, choices=THEMES, help="the colours")
     add("--size", metavar="1280x800", help="in pixels")
+    add("--present", action="store_true", help="the projector view: question, picture and working")
     add("--scale", metavar="1.5", help="text size, from 1 to 2")
 
 
 def single_scene(options: argparse.Namespace) -> Session:
-    if os.path.isdir(options.scenes[0]) and not _is_lesson(options.scenes[0]):
+    if os.path.isdir(options.scenes[0]) and not is_lesson(options.scenes[0]):
         raise InputError(f"{options.scenes[0]} is a folder; name one scene file in it")
     session, remarks = session_from(options)
     if len(session.deck) > 1:
@@ -54,19 +55,19 @@ def single_scene(options: argparse.Namespace) -> Session:
     for remark in remarks:
         tell(remark)
     apply_view(options, session)
-    session.playing = False
+    session.playing, session.is_a_picture = False, True
     return session
 
 
 def session_from(options: argparse.Namespace) -> tuple[Session, list[str]]:
     """What the command line names, and what the user should know about how it was read."""
     names = options.scenes or ["arena"]
-    if len(names) == 1 and _is_lesson(names[0]):
+    if len(names) == 1 and is_lesson(names[0]):
         session, remarks = Session(LESSONS), list[str]()
         open_lesson(session, names[0])
     else:
         pages, remarks = load_deck(
-            [path for name in names for path in _paths(name, options.commands)], LESSONS
+            [path for name in names for path in paths_named(name, options.commands)], LESSONS
         )
         session = Session(LESSONS, deck=pages)
         show(session, session.page)
@@ -75,23 +76,25 @@ def session_from(options: argparse.Namespace) -> tuple[Session, list[str]]:
 
 def apply_view(options: argparse.Namespace, session: Session) -> None:
     session.hide_answers = options.hide_answers
+    if getattr(options, "present", False):
+        toggle_projector(session)
     chosen = {key: value for key in ("mode", "y_axis") if (value := getattr(options, key))}
     for page in session.all_pages:
         page.assume(**chosen)
 
 
-def _is_lesson(name: str) -> bool:
+def is_lesson(name: str) -> bool:
     return any(lesson.id == name.strip().lower() for lesson in LESSONS)
 
 
-def _paths(name: str, commands: list[str]) -> list[Path]:
+def paths_named(name: str, commands: list[str]) -> list[Path]:
     if re.search("[*?]", name) and not os.path.exists(name):  # Windows leaves wildcards to us
         if matches := glob.glob(name.replace("[", "[[]")):
             return sorted(map(Path, matches), key=natural_order)
         raise InputError(f"no file matches {quoted(name)}; check the folder and the name")
     if os.path.exists(name) or re.search(r"[./\\]", name):
         return [Path(name)]
-    if _is_lesson(name):
+    if is_lesson(name):
         raise InputError(f"the lesson {quoted(name)} cannot be part of a deck; give it alone")
     cure = suggest(name, [*(lesson.id for lesson in LESSONS), *commands])
     cure = cure if cure.startswith("did") else "'hypotenuse list' names the lessons"

@@ -1,6 +1,7 @@
 """``hypotenuse render``."""
 
 import argparse
+import math
 from pathlib import Path
 
 from demo.commands.options import (
@@ -26,6 +27,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     from demo.render.output.export import export
+    from demo.render.scaling import layout_scale, layout_size
 
     session = single_scene(options)
     session.settings = settings_from(options, Settings())
@@ -33,4 +35,15 @@ def run(options: argparse.Namespace) -> None:
         1280,
         800,
     )
-    export(session, Path(options.output), diagram_only=options.diagram_only, memory={})
+    pixels, scale = session.size, 1.0
+    if session.presenting:
+        scale = layout_scale(pixels, math.inf)
+        session.size = layout_size(pixels, scale)
+    export(
+        session,
+        Path(options.output),
+        diagram_only=options.diagram_only,
+        memory={},
+        scale=scale,
+        pixels=pixels,
+    )

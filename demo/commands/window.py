@@ -52,7 +52,7 @@ def run(options: argparse.Namespace) -> None:
     session.settings = settings_from(options, settings_file.stored)
     apply_view(options, session)
     is_at_the_start = session.page is session.course[0] and not session.dialog
-    if is_at_the_start and not (session.settings.toured or session.hide_answers):
+    if is_at_the_start and not (session.settings.toured or session.is_hiding):
         touring.begin(session)
     if sys.platform != "win32":  # closing the terminal ends the app as Ctrl+C does, work kept
         signal.signal(signal.SIGHUP, signal.default_int_handler)

@@ -12,17 +12,24 @@ from demo.errors import InputError, quoted, suggest
 from demo.files.json_text import JsonObject, parse_json
 from demo.files.scene_values import described, from_json, keys_of, tidy_key, to_json, with_fields
 from demo.files.storage import write_atomically
-from demo.kit.fields import Choice, Kind, Many, Number, Record, Words, record_of
+from demo.kit.fields import Choice, Flag, Kind, Many, Number, Record, Words, record_of
 from demo.kit.figure import Layer, Mode, YAxis
 from demo.kit.lesson import Lesson, find_lesson
 from demo.state.page import Document, opening
 
 FORMAT = 1
 LARGEST_FILE = 1024 * 1024
-TITLE = Words(longest=120)
+TITLE, QUESTION, NOTES = (
+    Words(longest=120),
+    Words(longest=600),
+    Words(longest=2000, keeps_lines=True),
+)
 
 _PLAIN_KEYS: dict[str, Kind] = {
     "title": TITLE,
+    "question": QUESTION,
+    "notes": NOTES,
+    "hide_answers": Flag(),
     "mode": Choice(get_args(Mode)),
     "y_axis": Choice(get_args(YAxis)),
 }

@@ -5,10 +5,12 @@ import os
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from demo.errors import InputError
 from demo.files.json_text import parse_json
 from demo.files.storage import write_atomically
+from demo.kit.practice import LEVELS
 from demo.kit.snippets import DIALECTS
 from demo.state.settings import LARGEST_TEXT, SMALLEST_TEXT, THEMES, Settings
 
@@ -51,6 +53,10 @@ class SettingsFile:
             return ""
         changes = {key: value for key, value in vars(after).items() if value != vars(before)[key]}
         changes["solved"] = self.stored.solved | (after.solved - before.solved)
+        lessons = {*self.stored.levels, *after.levels}
+        changes["levels"] = {
+            each: max(self.stored.level(each), after.level(each)) for each in sorted(lessons)
+        }
         self.stored = replace(self.stored, **changes)
         return self._write()
 
@@ -102,4 +108,18 @@ def _settings_from(data: object) -> Settings:
     # A file from before there was a tour belongs to someone who knows the app.
     toured = bool(data.get("toured", True))
     dialect = next((each for each in DIALECTS if each == data.get("dialect")), Settings.dialect)
-    return Settings(theme, scale, frozenset(solved), toured, dialect)
+    stored: list[Any] = [
+        value if isinstance(value := data.get(key), kind) else kind()
+        for key, kind in (("levels", dict), ("recent", list), ("choices", dict))
+    ]
+    levels, recent, choices = stored
+    return Settings(
+        theme,
+        scale,
+        frozenset(solved),
+        toured,
+        dialect,
+        {lesson: int(level) for lesson, level in levels.items() if level in LEVELS},
+        tuple(path for path in recent if isinstance(path, str) and "\0" not in path),
+        {label: value for label, value in choices.items() if isinstance(value, bool | str)},
+    )

@@ -24,11 +24,12 @@ from demo.kit.blocks import (
     Working,
     line,
     note,
+    nothing,
     presets,
     stops,
 )
 from demo.kit.cast import axis_knob, character, facing, point_knob, range_ring, villain
-from demo.kit.challenges import Goal, Prediction
+from demo.kit.challenges import Goal, Prediction, looks_like
 from demo.kit.constructions import (
     FAR,
     arc,
@@ -116,6 +117,7 @@ from demo.kit.phrases import (
     tick_or_dash,
     words,
 )
+from demo.kit.practice import Dice, Practice, saying
 from demo.kit.readings import Reading, read, read_field
 from demo.kit.snippets import Code, Recipe, body_of, code, fix, parameters_of, returned_by
 from demo.kit.steps import GIVEN, LEGS, ROOT, SQUARES, SUM, VERDICT, Step
@@ -124,6 +126,7 @@ from demo.kit.triangles import (
     area_labels,
     compared,
     distance_label,
+    distance_slips,
     divide_line,
     gap_line,
     gap_segment,
@@ -146,21 +149,21 @@ __all__ = [
     "LEG_NAMES", "LIMIT", "MOVING", "ORIGIN", "RIGHTWARD", "ROOT", "SQUARES", "START_HERE", "SUM",
     "UNSAVED", "UPWARD", "USUAL_LAYERS", "VERDICT", "WHICH_WAY", "Aim", "Along", "Angle",
     "Annotated", "Area", "Around", "Bar", "Bars", "Block", "Buttons", "Code", "Controls",
-    "Coordinates", "Count", "Crowd", "Degrees", "Dots", "Experiment", "Figure", "Footsteps",
+    "Coordinates", "Count", "Crowd", "Degrees", "Dice", "Dots", "Experiment", "Figure", "Footsteps",
     "Fraction", "Games", "Glow", "Goal", "Grip", "Heading", "Ink", "Knob", "Layer", "Lesson",
     "Line", "Literal", "Many", "Mark", "Member", "Motion", "Note", "Num", "Number", "NumberLines",
     "Offset", "OpenLesson", "Option", "Outward", "Paragraph", "Path", "Phrase", "Played",
-    "Prediction", "Preset", "Reading", "Recipe", "RightAngle", "Ring", "Row", "S", "Segment",
-    "Size", "Slider", "Span", "Spot", "Step", "Sword", "Tab", "Table", "Term", "Token", "TourStop",
-    "Trail", "Triangle", "Verdict", "View", "Wall", "WholePoint", "WholeSize", "Window", "Working",
-    "YAxis", "animation", "approximately", "arc", "area_labels", "axis_knob", "body_of",
+    "Practice", "Prediction", "Preset", "Reading", "Recipe", "RightAngle", "Ring", "Row", "S",
+    "Segment", "Size", "Slider", "Span", "Spot", "Step", "Sword", "Tab", "Table", "Term", "Token",
+    "TourStop", "Trail", "Triangle", "Verdict", "View", "Wall", "WholePoint", "WholeSize", "Window",
+    "Working", "YAxis", "animation", "approximately", "arc", "area_labels", "axis_knob", "body_of",
     "box_corners", "cell", "character", "clamped", "code", "compared", "comparison", "cone",
-    "counting_to", "dataclass", "degrees", "distance_label", "divide_line", "enough_digits",
-    "facing", "featured", "first_contact", "fix", "frame_counter", "frames_up_to", "gap_line",
-    "gap_segment", "giving", "in_degrees", "inked", "label", "leg_labels", "leg_lines",
-    "length_line", "letters", "line", "moved", "nearest_tag", "note", "on_circle", "parameters_of",
-    "placed", "point_knob", "presets", "put", "range_formula", "range_lines", "range_pair",
-    "range_ring", "range_verdict", "read", "read_field", "replace", "returned_by", "room_around",
-    "root_line", "sentence", "show", "show_parts", "shown_gap", "square_lines", "stops",
-    "tick_or_dash", "toward", "villain", "words",
+    "counting_to", "dataclass", "degrees", "distance_label", "distance_slips", "divide_line",
+    "enough_digits", "facing", "featured", "first_contact", "fix", "frame_counter", "frames_up_to",
+    "gap_line", "gap_segment", "giving", "in_degrees", "inked", "label", "leg_labels", "leg_lines",
+    "length_line", "letters", "line", "looks_like", "moved", "nearest_tag", "note", "nothing",
+    "on_circle", "parameters_of", "placed", "point_knob", "presets", "put", "range_formula",
+    "range_lines", "range_pair", "range_ring", "range_verdict", "read", "read_field", "replace",
+    "returned_by", "room_around", "root_line", "saying", "sentence", "show", "show_parts",
+    "shown_gap", "square_lines", "stops", "tick_or_dash", "toward", "villain", "words",
 ]  # fmt: skip

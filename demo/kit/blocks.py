@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from demo.kit.fields import Path
 from demo.kit.inks import Ink
-from demo.kit.phrases import Phrase, Term, maths, words
+from demo.kit.phrases import Phrase, Term, approximately, maths, words
 from demo.kit.snippets import Code
 from demo.kit.steps import GIVEN, VERDICT, Step
 
@@ -73,6 +73,12 @@ class Slider(NamedTuple):
     path: Path
     value: float
     stops: tuple[float, ...]
+    # False for one that only moves the picture.
+    is_a_given: bool = True
+
+    @property
+    def text(self) -> str:
+        return f"{self.name}: {approximately(self.value)}"
 
 
 class Option(NamedTuple):
@@ -117,6 +123,11 @@ Block = Working | Paragraph | Table | Code | Slider | Buttons | NumberLines | Ba
 def line(label: str, template: str, *terms: Term, step: Step) -> Line:
     """A line of working. Each {} in the template takes a term."""
     return Line(label, maths(template, *terms, step=step))
+
+
+def nothing(label: str, text: str = "none", *, step: Step) -> Line:
+    """A line with nothing to work out. To leave it out would give away a hidden answer."""
+    return Line(label, words(text, Ink.MUTED, step=step, hidden="?"))
 
 
 def note(text: str, *, title: str = "", step: Step = GIVEN) -> Paragraph:

@@ -5,6 +5,8 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Generic
 
 from demo.kit.fields import Path, S
+from demo.kit.figure import Mode
+from demo.kit.steps import Step
 from mathcore.for_the_app import Amount
 
 
@@ -25,6 +27,8 @@ class Goal(Challenge[S]):
 
     moves: Path
     met: Callable[[S], bool]
+    # Marks of these steps would point at the solution, so they wait until it is found.
+    hides: tuple[Step, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,3 +38,18 @@ class Prediction(Challenge[S]):
     answer: Callable[[S], Amount]
     # What to say to each typical wrong answer.
     slips: Mapping[str, Callable[[S], Amount]]
+    # How many decimal places are enough.
+    places: int = 2
+    # The mode in which the working gives the answer.
+    mode: Mode = "rooted"
+    in_pixels: bool = False
+
+    @property
+    def rounding(self) -> str:
+        unit = "place" if self.places == 1 else "places"
+        return f"If you need to round, give {self.places} decimal {unit}."
+
+
+def looks_like(value: Amount, wanted: Amount, within: float = 0.005) -> bool:
+    """For a goal. A number that is printed as 5.00 must pass for 5."""
+    return abs(float(value) - float(wanted)) <= within

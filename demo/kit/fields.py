@@ -46,6 +46,7 @@ class Coordinates:
 @dataclass(frozen=True)
 class Words:
     longest: int = NAME_LENGTH
+    keeps_lines: bool = False
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,11 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any, Generic, Literal
 
 from demo.errors import InputError, quoted, suggest
-from demo.kit.challenges import Challenge
+from demo.kit.challenges import Challenge, Prediction
 from demo.kit.fields import S
 from demo.kit.figure import USUAL_LAYERS, Figure, Layer, View, YAxis
 from demo.kit.motion import Motion
+from demo.kit.practice import Practice, question_from
 from demo.kit.readings import Reading
 
 Games = Literal["side by side", "stacked"]
@@ -67,6 +68,7 @@ class Lesson(Generic[S]):
     tabs: Sequence[Tab[S]]
     readings: Callable[[S, View], Iterable[Reading]]
     challenges: Sequence[Challenge[S]] = ()
+    practice: Sequence[Practice[S]] = ()
     # More words for the menu's search: symptoms, error messages and other names for the idea.
     found_by: str = ""
     tour: Sequence[TourStop[S]] = ()
@@ -79,15 +81,24 @@ class Lesson(Generic[S]):
     def tab(self, id: str) -> Tab[S]:
         return next((tab for tab in self.tabs if tab.id == id), self.tabs[0])
 
+    def question(self, level: int, seed: object, kind: int | None = None) -> Prediction[S]:
+        """The same level and seed always give the same question."""
+        return question_from(self.practice, level, f"{self.id}/{seed}", kind)
+
     def progress_key(self, challenge: Challenge[S]) -> str:
         """How a solved challenge is stored. Renaming an id would lose users' progress."""
         return f"{self.id}/{challenge.id}"
 
 
 def find_lesson(lessons: Sequence[Lesson[Any]], name: str) -> Lesson[Any]:
-    wanted = name.strip().lower().replace("_", "-").replace(" ", "-")
-    for lesson in lessons:
-        if lesson.id == wanted:
-            return lesson
+    """By its id, or else by its title."""
+    wanted = _as_an_id(name)
+    known = {_as_an_id(each.title): each for each in lessons} | {each.id: each for each in lessons}
+    if wanted in known:
+        return known[wanted]
     cure = suggest(wanted, (lesson.id for lesson in lessons))
     raise InputError(f"there is no lesson {quoted(name)}; {cure}")
+
+
+def _as_an_id(name: str) -> str:
+    return name.strip().lower().replace("_", "-").replace(" ", "-")

@@ -84,6 +84,8 @@ class Triangle(Mark):
     _: KW_ONLY
     labels: Sequence[Phrase | None] = (None, None, None)
     areas: Sequence[Phrase] = ()
+    # Whether each square is ruled into cells that can be counted.
+    ruled: tuple[bool, ...] = (True, True, True)
     bold: bool = True
 
 
@@ -234,6 +236,8 @@ class Crowd(Mark):
     detail: Callable[[int], Sequence[Mark]]
     # The members that are always shown in detail.
     featured: frozenset[int]
+    # Those of them that the user chose. The others would give an answer away.
+    chosen: frozenset[int] = frozenset()
     ranges: bool = True
     aims: bool = True
 
@@ -259,7 +263,7 @@ def extent(mark: Mark, *, rings: bool = True) -> Sequence[Spot]:
             return []
         case Token() | Knob() | Note():
             return [mark.at]
-        case Ring() if rings:
+        case Ring() if rings or not mark.is_range:
             return _across(mark.center, mark.radius)
         case Triangle() if mark.areas:
             return [corner for square in squares_on(mark) for corner in square]

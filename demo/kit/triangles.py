@@ -1,8 +1,9 @@
 """The working and labels of a right triangle, which most lessons need."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from demo.kit.blocks import Line, Verdict, line
+from demo.kit.fields import S
 from demo.kit.figure import View
 from demo.kit.grips import Spot
 from demo.kit.inks import LEG_INKS, Ink
@@ -150,3 +151,13 @@ def nearest_tag(index: int, closest: Sequence[int]) -> Phrase | None:
     """For a table's row, given all those who are nearest."""
     tag = words("nearest" if len(closest) == 1 else "joint nearest", step=VERDICT)
     return tag if index in closest else None
+
+
+def distance_slips(sides_of: Callable[[S], LengthSteps]) -> dict[str, Callable[[S], Amount]]:
+    """What learners typically get instead of a distance."""
+    return {
+        "That is the sum of the squares. Now take its square root.": lambda s: sides_of(s).total,
+        "That adds the legs. Add their squares, then take the root.": lambda s: total(
+            *map(abs, sides_of(s).legs)
+        ),
+    }

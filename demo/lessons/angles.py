@@ -156,7 +156,7 @@ CHALLENGES = [
     ),
     Prediction(
         "radians",
-        "How many radians is this turn of 270°? Give two decimal places.",
+        "How many radians is this turn of 270°?",
         hint="A full turn is 2π radians.",
         start=Scene(0, 270),
         tab="radians",
@@ -168,6 +168,39 @@ CHALLENGES = [
     ),
 ]
 
+
+PRACTICE = [
+    Practice[Scene](
+        lambda s: saying(
+            "A turret turns from a heading of {} to a heading of {}. How many degrees has it "
+            "turned? A turn toward smaller headings is negative.",
+            degrees(s.first),
+            degrees(s.second),
+        ),
+        deal=lambda dice: Scene(first := 15 * dice.signed(1, 10), first + 15 * dice.signed(2, 11)),
+        answer=lambda s: s.turn.degrees,
+        slips={
+            "That is the start minus the end. Subtract the other way round.": lambda s: (
+                -s.turn.degrees
+            ),
+            "That adds the two headings. Subtract them.": lambda s: s.first + s.second,
+        },
+        hint="Take the start away from the end.",
+        levels=(1, 2),
+    ),
+    Practice[Scene](
+        lambda s: saying("A turret turns by {}. What is that in radians?", degrees(s.second)),
+        deal=lambda dice: Scene(0, 5 * dice.signed(4, 70)),
+        answer=lambda s: s.turn.radians,
+        slips={
+            "That is the share of a full turn. Multiply it by 2π.": lambda s: s.turn.turns,
+            "That leaves out π.": lambda s: s.second / 180,
+        },
+        hint="Multiply by π, and divide by 180.",
+        tab="radians",
+        levels=(3,),
+    ),
+]
 
 LESSON = Lesson(
     "angles",
@@ -181,5 +214,6 @@ LESSON = Lesson(
     ],
     readings=readings,
     challenges=CHALLENGES,
+    practice=PRACTICE,
     found_by="rotate, rotation, heading, theta, pi, clockwise, math.radians",
 )

@@ -42,7 +42,9 @@ def a_swing(scene: Scene, view: View) -> Figure:
         marks=picture(scene, "arc", can_swing=True),
         panel=[
             Working(letters("arc = r × θ, with θ in radians", INKS), lines),
-            Slider("Unroll the arc", ("unroll",), scene.unroll, stops(0, 1, 0.02)),
+            Slider(
+                "Unroll the arc", ("unroll",), scene.unroll, stops(0, 1, 0.02), is_a_given=False
+            ),
             note(
                 "This is what radians are for. One radian is the angle whose arc is exactly one "
                 "radius long. So an angle in radians counts how many radii the tip has "
@@ -135,7 +137,7 @@ def snippet(scene: Scene, view: View) -> Code:
 CHALLENGES = [
     Prediction(
         "quarter",
-        "A sword of length 3 swings 90°. How far does its tip travel? Give two decimal places.",
+        "A sword of length 3 swings 90°. How far does its tip travel?",
         hint="Turn the angle into radians first.",
         start=Scene(3, 90),
         answer=lambda s: s.swing,
@@ -158,6 +160,30 @@ CHALLENGES = [
 ]
 
 
+PRACTICE = [
+    Practice[Scene](
+        lambda s: saying(
+            "A sword of length {} swings through {}. How far does its tip travel?",
+            s.radius,
+            degrees(s.angle),
+        ),
+        deal=lambda dice: Scene(
+            dice.whole(2, 12) * dice.unit,
+            dice.pick(
+                {1: [90, 180], 2: [30, 45, 60, 120, 135, 270], 3: [*range(35, 300, 5)]}[dice.level]
+            ),
+        ),
+        answer=lambda s: s.swing,
+        slips={
+            "That uses degrees. r × θ needs radians.": lambda s: s.radius * s.angle,
+            "That is θ. Multiply it by r.": lambda s: s.theta,
+            "That is the whole circle.": lambda s: circumference(s.radius),
+        },
+        hint="Turn the angle into radians, then multiply by the length.",
+        uses_pixels=True,
+    )
+]
+
 LESSON = Lesson(
     "arcs",
     "Arcs",
@@ -170,5 +196,6 @@ LESSON = Lesson(
     ],
     readings=readings,
     challenges=CHALLENGES,
+    practice=PRACTICE,
     found_by="arc length, circumference, circle, pi, radians, orbit",
 )

@@ -79,7 +79,7 @@ def steps(scene: Scene, view: View) -> Figure:
         panel=[
             Working(
                 letters("step = speed × dt", INKS),
-                [*step_lines(scene), *last_line(scene, 0)],
+                [*step_lines(scene), length_line(scene.sides), *last_line(scene, 0)],
                 arrival(scene, 0),
             ),
             frame_rate_slider(scene),
@@ -117,12 +117,16 @@ def stopping(scene: Scene, view: View) -> Figure:
                 is_range=False,
                 step=GIVEN,
             ),
-            Segment(scene.enemy, scene.player, Ink.D, label=label("d", d, Ink.D)),
+            Segment(scene.enemy, scene.player, Ink.D, label=label("d", d, Ink.D, step=ROOT)),
         ],
         panel=[
             Working(
                 letters("step = min(speed × dt, d − r)", INKS),
-                [*([left] if way else []), *step_lines(scene), *last_line(scene, radius)],
+                [
+                    left if way else nothing("to walk", step=LEGS),
+                    *step_lines(scene),
+                    *last_line(scene, radius),
+                ],
                 arrival(scene, radius),
             ),
             frame_rate_slider(scene),
@@ -168,7 +172,7 @@ def following(scene: Scene, view: View) -> Figure:
         "does, so the camera slows down gently. Press Space to watch.",
         marks=[
             *people(scene, "camera", "Camera", after(scene.frames_drawn)),
-            Segment(scene.enemy, scene.player, Ink.D, label=label("d", d, Ink.D)),
+            Segment(scene.enemy, scene.player, Ink.D, label=label("d", d, Ink.D, step=ROOT)),
             *footsteps(
                 [after(n) for n in range(1, min(FOLLOWED_SECONDS * scene.frame_rate, _MOST_DOTS))]
             ),
@@ -279,7 +283,7 @@ def step_lines(scene: Scene) -> list[Line]:
 def last_line(scene: Scene, radius: float) -> list[Line]:
     walk = scene.walk(radius)
     if not walk.frames:
-        return []
+        return [nothing("last step", step=LAST)]
     last, full = show(walk.last_step, Ink.GOOD), walk.frames - 1
     gives_last = giving(lambda way, step: difference(way, product(full, step)), last)
     way, step = enough_digits(
@@ -331,7 +335,54 @@ CHALLENGES = [
         start=Scene(range=1),
         tab="range",
         moves=("range",),
-        met=lambda s: s.way(s.range) == s.speed,
+        met=lambda s: looks_like(s.way(s.range), s.speed),
+    ),
+]
+
+PRACTICE = [
+    Practice[Scene](
+        lambda s: saying(
+            "An enemy walks {} units a second, and the game draws {} frames a second. How long is "
+            "each step?",
+            s.speed,
+            s.frame_rate,
+        ),
+        deal=lambda dice: Scene(
+            Vec2(1, 1),
+            Vec2(25, 19),
+            (rate := dice.pick([4, 5, 8, 10, 20])) * dice.whole(2, 9),
+            rate,
+        ),
+        answer=lambda s: s.walk().step,
+        slips={
+            "That multiplies by the frame rate. Divide by it.": lambda s: s.speed * s.frame_rate,
+            "That is dt. Multiply it by the speed.": lambda s: s.dt,
+        },
+        hint="One frame takes 1 ÷ the frame rate. Multiply the speed by that.",
+        levels=(1,),
+    ),
+    Practice[Scene](
+        lambda s: saying(
+            "An enemy at {} walks to you at {}. Its speed is {} units a second, at {} frames a "
+            "second. How long is its last step, which is cut short?",
+            s.enemy,
+            s.player,
+            s.speed,
+            s.frame_rate,
+        ),
+        deal=lambda dice: Scene(
+            at := dice.point(),
+            at + dice.legs(),
+            (rate := dice.pick([2, 4, 5])) * dice.whole(3, 4),
+            rate,
+        ),
+        answer=lambda s: s.walk().last_step,
+        slips={
+            "That is a full step. The last one is only what is left.": lambda s: s.walk().step,
+            "That is the whole distance. Take the full steps away.": lambda s: s.sides.root,
+        },
+        hint="Find the distance and the step. Take away as many full steps as fit.",
+        levels=(2, 3),
     ),
 ]
 
@@ -363,6 +414,7 @@ LESSON = Lesson(
     ],
     readings=readings,
     challenges=CHALLENGES,
+    practice=PRACTICE,
     found_by=(
         "delta time, clock.tick, fps, enemy follows the player, move_towards, smooth camera, "
         "keep its distance"

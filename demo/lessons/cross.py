@@ -2,7 +2,7 @@
 
 from demo.kit import *
 from demo.lessons.recipes import directions
-from mathcore import Vec3, cross, dot
+from mathcore import Vec3, cross, dot, length
 from mathcore.for_the_app import Amount, cross_steps, dot_steps, length_steps, sign
 
 X, Y, Z, AREA = Step("x"), Step("y"), Step("z"), Step("area")
@@ -126,6 +126,11 @@ def snippet(scene: Scene, view: View, recipe: Recipe) -> Code:
     return code(recipe, {"u": scene.u, "v": scene.v}, normal=normal, area=area)
 
 
+def a_ramp(dice: Dice) -> Scene:
+    u = Vec3(dice.signed(2, 4), dice.signed(1, 1), 0)
+    return Scene(u, Vec3(dice.signed(1, 2), dice.signed(2, 3), dice.whole(1, 2)))
+
+
 CHALLENGES = [
     Prediction(
         "order",
@@ -149,6 +154,40 @@ CHALLENGES = [
 ]
 
 
+PRACTICE = [
+    Practice[Scene](
+        lambda s: saying(
+            "A ramp has the edges u = {} and v = {}. What is the z part of u × v?", s.u, s.v
+        ),
+        deal=a_ramp,
+        answer=lambda s: s.normal[2],
+        slips={
+            "That is for v × u. The order flips it.": lambda s: -s.normal[2],
+            "That adds the two products. Subtract them.": lambda s: s.u.x * s.v.y + s.u.y * s.v.x,
+        },
+        hint="z is u.x × v.y − u.y × v.x.",
+        levels=(1, 2),
+    ),
+    Practice[Scene](
+        lambda s: saying(
+            "A ramp is a parallelogram with the edges u = {} and v = {}. What is its area?",
+            s.u,
+            s.v,
+        ),
+        deal=a_ramp,
+        answer=lambda s: length_steps(s.normal).root,
+        slips={
+            "That is the area squared. Take the root.": lambda s: length_steps(s.normal).total,
+            "That multiplies the two lengths, which works only at a right angle.": lambda s: (
+                length(s.u) * length(s.v)
+            ),
+        },
+        hint="Work out all three parts of u × v, and then its length.",
+        tab="area",
+        levels=(3,),
+    ),
+]
+
 LESSON = Lesson(
     "cross",
     "Cross product",
@@ -158,5 +197,6 @@ LESSON = Lesson(
     tabs=[Tab(which_way, "normal", "Which way"), Tab(how_big, "area", "Area")],
     readings=readings,
     challenges=CHALLENGES,
+    practice=PRACTICE,
     found_by="normal, plane, slope, ramp, 3D, parallelogram, area, right hand rule",
 )

@@ -166,6 +166,26 @@ CHALLENGES = [
     ),
 ]
 
+PRACTICE = [
+    Practice[Scene](
+        lambda s: saying(
+            "The bow is at {}, and the target is at {}. What is the x part of the direction from "
+            "the bow to the target?",
+            s.a,
+            s.target,
+        ),
+        deal=lambda dice: Scene(at := dice.point(), at + dice.legs()),
+        answer=lambda s: s.sides.unit[0],
+        slips={
+            "That is Δx. Divide it by the distance.": lambda s: s.sides.legs[0],
+            "That points away. Subtract the bow from the target.": lambda s: -s.sides.unit[0],
+            "That is the y part.": lambda s: s.sides.unit[1],
+        },
+        hint="Find Δx and the distance, then divide Δx by the distance.",
+        uses_pixels=True,
+    )
+]
+
 LESSON = Lesson(
     "direction",
     "Direction",
@@ -178,5 +198,6 @@ LESSON = Lesson(
     ],
     readings=readings,
     challenges=CHALLENGES,
+    practice=PRACTICE,
     found_by="normalise, unit vector, aim, shoot towards, velocity, dividing by squared distance",
 )

@@ -83,10 +83,24 @@ CHALLENGES = [
         hint="Which two squares add up to 25?",
         start=Scene(),
         moves=("b",),
-        met=lambda s: distance_steps(s.a, s.b).root == 5 and all(s.b - s.a),
+        met=lambda s: looks_like(distance(s.a, s.b), 5) and all(s.b - s.a),
     ),
 ]
 
+
+PRACTICE = [
+    Practice[Scene](
+        lambda s: saying("You are at {}, and the enemy is at {}. How far away is it?", s.a, s.b),
+        deal=lambda dice: Scene(at := dice.point(), at + dice.legs()),
+        answer=lambda s: distance_steps(s.a, s.b).root,
+        slips={
+            **distance_slips(lambda s: distance_steps(s.a, s.b)),
+            "That is from (0, 0). Subtract your own position first.": lambda s: length(s.b),
+        },
+        hint="Subtract to find the legs. Square them, add, and take the root.",
+        uses_pixels=True,
+    )
+]
 
 LESSON = Lesson(
     "distance",
@@ -97,5 +111,6 @@ LESSON = Lesson(
     tabs=[Tab(draw, compares=True)],
     readings=readings,
     challenges=CHALLENGES,
+    practice=PRACTICE,
     found_by="distance formula, how far, math.dist, math.hypot, distance_to, negative",
 )

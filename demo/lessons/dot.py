@@ -125,7 +125,7 @@ def view_cone(scene: Scene, view: View) -> Figure:
                 at,
                 moved(at, scene.facing, scene.ahead),
                 Ink.GOOD,
-                label=label("f·v", scene.ahead, Ink.GOOD),
+                label=label("f·v", scene.ahead, Ink.GOOD, step=LEGS),
             ),
             Segment(
                 scene.player,
@@ -260,6 +260,39 @@ CHALLENGES = [
 ]
 
 
+PRACTICE = [
+    Practice[Scene](
+        lambda s: saying(
+            "A guard at {} faces along f = {}. You are at {}, and v goes from the guard to you. "
+            "What is f·v?",
+            s.guard.position,
+            s.facing,
+            s.player,
+        ).replace("= ≈", "≈"),
+        deal=lambda dice: Scene(
+            Guard(
+                at := dice.point(),
+                dice.pick(
+                    {1: [0, 90], 2: [0, 90, 180, -90], 3: [30, 60, 120, 150, -30, -60, -120]}[
+                        dice.level
+                    ]
+                ),
+            ),
+            at + Vec2(dice.signed(2, 7), dice.signed(2, 7)),
+        ),
+        answer=lambda s: s.ahead,
+        slips={
+            "That uses your position as v. Subtract the guard's first.": lambda s: (
+                dot_steps(s.facing, s.player).value
+            ),
+            "That pairs x with y. Multiply x by x, and y by y.": lambda s: (
+                dot_steps(s.facing[::-1], s.sides.legs).value
+            ),
+        },
+        hint="Subtract to find v. Then multiply the x parts, multiply the y parts, and add.",
+    )
+]
+
 LESSON = Lesson(
     "dot",
     "Dot product",
@@ -272,5 +305,6 @@ LESSON = Lesson(
     ],
     readings=readings,
     challenges=CHALLENGES,
+    practice=PRACTICE,
     found_by="field of view, vision, sight, stealth, facing, projection, backstab",
 )

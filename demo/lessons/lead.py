@@ -2,7 +2,7 @@
 
 from demo.kit import *
 from demo.lessons.recipes import movement
-from mathcore import Vec2, displacement, in_range, intercept, lerp
+from mathcore import Vec2, displacement, hypotenuse, in_range, intercept, lerp
 from mathcore.for_the_app import (
     LeadSteps,
     LengthSteps,
@@ -62,7 +62,9 @@ def aim_ahead(scene: Scene, view: View) -> Figure:
         "they will both reach at the same moment. Drag the red arrow, and press Space.",
         marks=[*standoff(scene), *plain_aim(scene), *(meeting(scene, lead) if lead else [])],
         panel=[
-            journeys(scene, lead, formula) if lead else Working(formula, [], scene.trouble),
+            journeys(scene, lead, formula)
+            if lead
+            else never(scene, formula, shot=SHOT, target=TARGET),
             speed_slider(scene),
             presets("Try", tries, current=replace(scene, played=1)),
             note(
@@ -84,7 +86,9 @@ def finding_it(scene: Scene, view: View) -> Figure:
         "its speed is left for going ahead, along the line to the target.",
         marks=[*standoff(scene), *triangles(scene, lead)],
         panel=[
-            closing_in(scene, lead, formula) if lead else Working(formula, [], scene.trouble),
+            closing_in(scene, lead, formula)
+            if lead
+            else never(scene, formula, ahead=AHEAD, closing=CLOSING, time=TIME),
             speed_slider(scene),
             note(
                 "“Away” is how fast the target is moving away, and it is negative if the target is "
@@ -172,6 +176,11 @@ def meeting(scene: Scene, lead: LeadSteps) -> list[Mark]:
     return [replace(mark, step=SHOT) for mark in marks]
 
 
+def never(scene: Scene, formula: Phrase, **steps: Step) -> Working:
+    lines = [nothing(name, "no answer", step=step) for name, step in steps.items()]
+    return Working(formula, lines, scene.trouble)
+
+
 def journeys(scene: Scene, lead: LeadSteps, formula: Phrase) -> Working:
     seconds, lines = show(lead.seconds, Ink.GOOD), []
     speeds = (
@@ -186,6 +195,8 @@ def journeys(scene: Scene, lead: LeadSteps, formula: Phrase) -> Working:
                 until=giving(quotient, seconds),
             )
             lines.append(line(name, "{} ÷ {} = {}", *terms, seconds, step=step))
+        else:
+            lines.append(nothing(name, "stands still", step=step))
     text = f"✓ They meet after {approximately(seconds).replace('≈', 'about')} s."
     return Working(formula, lines, Verdict(text, Ink.GOOD))
 
@@ -225,7 +236,10 @@ def triangles(scene: Scene, lead: LeadSteps | None) -> list[Mark]:
     if turret == target:
         return []
     sideways, away = velocity_parts(turret, target, scene.velocity)
-    foot, across = moved(target, scene.sides.unit, away), label("sideways", sideways, Ink.DY)
+    foot, across = (
+        moved(target, scene.sides.unit, away),
+        label("sideways", sideways, Ink.DY, step=LEGS),
+    )
     marks: list[Mark] = [
         Segment(
             turret,
@@ -237,7 +251,9 @@ def triangles(scene: Scene, lead: LeadSteps | None) -> list[Mark]:
         ),
         Segment(turret, target, Ink.MUTED, dashed=True, bold=False),
         Segment(foot, tip, Ink.DY, label=across),
-        Segment(target, foot, Ink.DZ, label=label("away", away, Ink.DZ) if away else None),
+        Segment(
+            target, foot, Ink.DZ, label=label("away", away, Ink.DZ, step=LEGS) if away else None
+        ),
     ]
     if lead:
         corner = moved(turret, scene.sides.unit, lead.ahead)
@@ -273,6 +289,13 @@ def snippet(scene: Scene, view: View) -> Code:
     return code(movement.LEAD, given, spot=readings(scene, view)[0])
 
 
+def a_crossing(dice: Dice) -> Scene:
+    """The target is straight along x, so its velocity is already split into away and sideways."""
+    (ahead, sideways), away = dice.triple(), -dice.whole(1, 3) * (dice.level > 1)
+    target = Vec2((ahead - away) * dice.whole(2, 4), 0)
+    return Scene(Vec2(0, 0), target, Vec2(away, sideways), round(hypotenuse(ahead, sideways) + 0.4))
+
+
 CHALLENGES = [
     Prediction(
         "when",
@@ -301,6 +324,29 @@ CHALLENGES = [
     ),
 ]
 
+PRACTICE = [
+    Practice[Scene](
+        lambda s: saying(
+            "A turret at {} fires a shot with a speed of {}. Its target is at {}, with a velocity "
+            "of {}. After how many seconds can they meet?",
+            s.turret,
+            s.speed,
+            s.target,
+            s.velocity,
+        ),
+        deal=a_crossing,
+        answer=lambda s: lead_steps(s.turret, s.speed, s.target, s.velocity).seconds,
+        slips={
+            "That is for a target that stands still.": lambda s: quotient(s.sides.root, s.speed)
+        },
+        hint=(
+            "Pythagoras gives the shot's speed ahead. Take away the target's x speed, and divide "
+            "the distance by that."
+        ),
+        tab="spot",
+    )
+]
+
 LESSON = Lesson(
     "lead",
     "Leading a shot",
@@ -313,6 +359,7 @@ LESSON = Lesson(
     ],
     readings=readings,
     challenges=CHALLENGES,
+    practice=PRACTICE,
     found_by=(
         "towers miss moving enemies, predict, intercept, tower defence, shots land behind, homing"
     ),

@@ -74,7 +74,7 @@ CHALLENGES = [
         hint="The length of (3, 4) is 5, and squaring removes a minus sign.",
         start=Scene(Vec2(2, 2)),
         moves=("v",),
-        met=lambda s: length_steps(s.v).root == 5 and s.v.x < 0,
+        met=lambda s: looks_like(length(s.v), 5) and s.v.x < 0,
     ),
     Prediction(
         "negative-part",
@@ -91,6 +91,17 @@ CHALLENGES = [
 ]
 
 
+PRACTICE = [
+    Practice[Scene](
+        lambda s: saying("A ship moves by {} every second. What is its speed?", s.v),
+        deal=lambda dice: Scene(dice.legs()),
+        answer=lambda s: length_steps(s.v).root,
+        slips=distance_slips(lambda s: length_steps(s.v)),
+        hint="Its speed is the vector's length. Square both parts, add, and take the root.",
+        uses_pixels=True,
+    )
+]
+
 LESSON = Lesson(
     "length",
     "Length",
@@ -100,5 +111,6 @@ LESSON = Lesson(
     tabs=[Tab(draw, compares=True, motion=animation(1))],
     readings=readings,
     challenges=CHALLENGES,
+    practice=PRACTICE,
     found_by="vector, magnitude, speed, Vector2.length, size",
 )

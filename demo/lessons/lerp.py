@@ -5,7 +5,7 @@ from itertools import pairwise
 from demo.kit import *
 from demo.lessons.recipes import movement
 from mathcore import clamp01, inverse_lerp, lerp
-from mathcore.for_the_app import RemapSteps, remap_steps
+from mathcore.for_the_app import RemapSteps, difference, remap_steps
 
 INVERSE, CLAMP, LERP = Step("fraction"), Step("clamp"), Step("lerp")
 EQUAL_ENDS = Verdict("Near and far are the same, so there is no way between them.", Ink.ENEMY)
@@ -48,7 +48,7 @@ def how_much(scene: Scene, view: View) -> Figure:
         )
         a, b = show(first, Ink.DY), show(last, Ink.DY)
         lines = [
-            line("so far", "t = {}", t, step=CLAMP),
+            so_far_line(scene, t),
             line("lerp", "{} + ({} − {}) × {} = {}", a, b, a, t, damage, step=LERP),
         ]
         marks, working = [*marks, *graph(scene), so_far(scene)], Working(formula, lines)
@@ -158,6 +158,13 @@ def end(name: str, letter: str, x: float, damage: float) -> list[Mark]:
     ]
 
 
+def so_far_line(scene: Scene, t: Num) -> Line:
+    if scene.blend.t != scene.blend.unclamped:
+        return line("so far", "t = {}", t, step=CLAMP)
+    gone, whole = difference(scene.value, scene.near), difference(scene.far, scene.near)
+    return line("so far", "t = {} ÷ {} = {}", gone, whole, t, step=CLAMP)
+
+
 def so_far(scene: Scene) -> Segment:
     here = lerp(scene.near, scene.far, float(scene.blend.t))
     return Segment(
@@ -201,6 +208,15 @@ def snippet(scene: Scene, view: View) -> Code:
     )
 
 
+def a_trap(dice: Dice) -> Scene:
+    """From level 2 on, the damage falls, so b − a is negative."""
+    near, parts = dice.whole(3, 9), dice.pick([4, 5] if dice.level < 3 else [3, 7])
+    stride, low = dice.whole(2, 4), dice.whole(2, 6)
+    high = low + parts * dice.whole(1, 3) + (dice.level == 3)
+    ends = (low, high) if dice.level == 1 else (high, low)
+    return Scene(near, near + parts * stride, near + stride * dice.whole(1, parts - 1), *ends)
+
+
 CHALLENGES = [
     Prediction(
         "clamped",
@@ -220,10 +236,35 @@ CHALLENGES = [
         hint="6 is three quarters of the way from 12 to 4.",
         start=Scene(far=22),
         moves=("value",),
-        met=lambda s: s.blend.result == 6,
+        met=lambda s: looks_like(s.blend.result, 6),
     ),
 ]
 
+
+PRACTICE = [
+    Practice[Scene](
+        lambda s: saying(
+            "A trap does {} damage at a distance of {}, and {} damage at a distance of {}. It "
+            "changes steadily in between. How much does it do at {}?",
+            s.near_damage,
+            s.near,
+            s.far_damage,
+            s.far,
+            s.value,
+        ),
+        deal=a_trap,
+        answer=lambda s: s.blend.result,
+        slips={
+            "That is t. Now go that fraction of the way from a to b.": lambda s: s.blend.t,
+            "That is only the change. Add it to a.": lambda s: difference(
+                s.blend.result, s.near_damage
+            ),
+        },
+        hint=(
+            "First find t, the fraction of the way from near to far. Then work out a + (b − a) × t."
+        ),
+    )
+]
 
 LESSON = Lesson(
     "lerp",
@@ -237,5 +278,6 @@ LESSON = Lesson(
     ],
     readings=readings,
     challenges=CHALLENGES,
+    practice=PRACTICE,
     found_by="interpolation, inverse lerp, clamp, blend, damage falloff, remap, explosion",
 )

@@ -82,7 +82,13 @@ def why_it_works(scene: Scene, view: View) -> Figure:
         marks=proof(scene) if scene.exists else too_short(scene),
         panel=[
             Working(formula("a² + b² = c²"), lines) if scene.exists else working(scene, view),
-            Slider("Slide the triangles", ("rearrange",), scene.rearrange, stops(0, 1, 0.02)),
+            Slider(
+                "Slide the triangles",
+                ("rearrange",),
+                scene.rearrange,
+                stops(0, 1, 0.02),
+                is_a_given=False,
+            ),
             note(
                 "After the slide, the empty space is two smaller squares, a² and b². The big "
                 "square and the triangles have not changed size, so the empty space cannot have "
@@ -248,7 +254,7 @@ CHALLENGES = [
         hint="10² is 100 and 8² is 64. What is left for b²?",
         start=Scene(8, 4),
         moves=("b",),
-        met=lambda s: s.sides["c"] == 10,
+        met=lambda s: looks_like(s.sides["c"], 10),
     ),
     Prediction(
         "leg",
@@ -264,6 +270,38 @@ CHALLENGES = [
     ),
 ]
 
+
+PRACTICE = [
+    Practice[Scene](
+        lambda s: saying(
+            "A right triangle has legs of {} and {}. How long is its hypotenuse?", s.a, s.b
+        ),
+        deal=lambda dice: Scene(*dice.triple()),
+        answer=lambda s: s.sides["c"],
+        slips=distance_slips(lambda s: length_steps((s.a, s.b))),
+        hint="Square each leg, add, and take the root.",
+        levels=(1, 3),
+    ),
+    Practice[Scene](
+        lambda s: saying(
+            "A right triangle has a hypotenuse of {}, and one leg is {}. How long is the other "
+            "leg?",
+            s.c,
+            s.a,
+        ),
+        deal=lambda dice: Scene(
+            *(legs := dice.triple()), c=round(hypotenuse(*legs) + 0.4), solve_for="b"
+        ),
+        answer=lambda s: s.sides["b"],
+        slips={
+            "That subtracts the sides. Subtract their squares.": lambda s: s.c - s.a,
+            "That is b². Take the root.": lambda s: s.squares["b"],
+            "That adds the squares. For a leg, subtract.": lambda s: hypotenuse(s.c, s.a),
+        },
+        hint="Take a² away from c², then take the root.",
+        levels=(2, 3),
+    ),
+]
 
 LESSON = Lesson(
     "pythagoras",
@@ -282,6 +320,7 @@ LESSON = Lesson(
     ],
     readings=readings,
     challenges=CHALLENGES,
+    practice=PRACTICE,
     found_by="hypotenuse, theorem, proof, legs, square root, sqrt, ValueError: math domain error",
     layers=USUAL_LAYERS | {Layer.SQUARES},
 )

@@ -229,6 +229,56 @@ CHALLENGES = [
     ),
 ]
 
+PRACTICE = [
+    Practice[Scene](
+        lambda s: saying(
+            "The mouse is at {} on the screen, and the camera is at {}. What is the mouse's x in "
+            "the world?",
+            s.mouse,
+            s.camera,
+        ),
+        deal=lambda dice: Scene(
+            Vec2(dice.whole(1, 9), dice.whole(1, 6)) * 50,
+            Vec2(dice.whole(2, 11), dice.whole(1, 7)) * 50,
+        ),
+        answer=lambda s: s.pointed_at[0],
+        slips={
+            "That takes the camera away, which is for drawing. Add it.": lambda s: (
+                s.mouse.x - s.camera.x
+            ),
+            "That is its y.": lambda s: s.pointed_at[1],
+        },
+        hint="Add the camera's x to the mouse's x.",
+        levels=(1,),
+    ),
+    Practice[Scene](
+        lambda s: saying(
+            "The knight is at {} in the world, and the camera is at {}. At which x is the knight "
+            "drawn on the screen?",
+            s.player,
+            s.camera,
+        ),
+        deal=lambda dice: Scene(
+            camera := Vec2(dice.signed(1, 8), dice.whole(1, 6)) * 50,
+            player=camera
+            + Vec2(dice.signed(3, 11), dice.whole(3, 7)) * 50
+            + (dice.whole(1, 49) * (dice.level - 2), 0),
+        ),
+        answer=lambda s: s.drawn_at[0],
+        slips={
+            "That adds the camera, which is for the mouse. Take it away.": lambda s: (
+                s.player.x + s.camera.x
+            ),
+            "That is the wrong way round. Take the camera away from the knight.": lambda s: (
+                -s.drawn_at[0]
+            ),
+        },
+        hint="Take the camera's x away from the knight's x.",
+        tab="draw",
+        levels=(2, 3),
+    ),
+]
+
 LESSON = Lesson(
     "screen",
     "Screen",
@@ -242,6 +292,7 @@ LESSON = Lesson(
     ],
     readings=readings,
     challenges=CHALLENGES,
+    practice=PRACTICE,
     found_by=(
         "world coordinates, scroll offset, pygame.mouse.get_pos, topleft, rect.center, y down, "
         "muzzle"

@@ -152,6 +152,13 @@ def snippet(scene: Scene, view: View, rooted: Recipe, squared: Recipe) -> Code:
     )
 
 
+def a_drone(dice: Dice) -> Scene:
+    whole = [(1, 2, 2), (2, 3, 6), (4, 4, 7), (4, 1, 8), (2, 6, 9), (4, 2, 4), (6, 6, 7), (6, 2, 3)]
+    x, y, z = dice.pick(whole) if dice.level < 3 else (dice.whole(2, 7) for _ in range(3))
+    at = Vec3(dice.signed(1, 3), dice.signed(1, 3), 0)
+    return Scene(at, at + Vec3(x if dice.level == 1 else -x, y * dice.signed(1, 1), z))
+
+
 CHALLENGES = [
     Prediction(
         "nine",
@@ -173,10 +180,25 @@ CHALLENGES = [
         start=Scene(),
         tab="range",
         moves=("b",),
-        met=lambda s: s.gap == 0 and s.b.z != 0 and s.floor.total > 0,
+        met=lambda s: looks_like(s.gap, 0, within=0.04) and s.b.z != 0 and s.floor.total > 0,
     ),
 ]
 
+
+PRACTICE = [
+    Practice[Scene](
+        lambda s: saying(
+            "The knight is at {}, and the drone is at {}. How far apart are they?", s.a, s.b
+        ),
+        deal=a_drone,
+        answer=lambda s: s.sides.root,
+        slips={
+            **distance_slips(lambda s: s.sides),
+            "That is only across the floor. Add Δz² too.": lambda s: s.floor.root,
+        },
+        hint="Square all three legs, add them, and take the root.",
+    )
+]
 
 LESSON = Lesson(
     "space",
@@ -190,5 +212,6 @@ LESSON = Lesson(
     ],
     readings=readings,
     challenges=CHALLENGES,
+    practice=PRACTICE,
     found_by="3D, three dimensions, height, z, sphere, Vector3, drone",
 )

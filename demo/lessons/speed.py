@@ -134,6 +134,7 @@ def working(scene: Scene) -> Working:
     legs = line("legs", "{}", inked(scene.sides.legs), step=LEGS)
     lines = [] if unknown == "distance" else [legs, length_line(scene.sides)]
     if scene.answer.value is None:
+        lines.append(nothing(unknown, "no answer", step=STEPS[unknown]))
         return Working(formula, lines, Verdict(f"{sentence(scene.answer.reason)}.", Ink.ENEMY))
     d, v, t = map(show, scene.flight, INKS.values())
     template, calculate, terms, result = {
@@ -183,10 +184,35 @@ CHALLENGES = [
         hint="In 2 seconds at speed 2.5 it covers 5 units.",
         start=Scene(speed=2.5),
         moves=("target",),
-        met=lambda s: s.flight[2] == 2,
+        met=lambda s: looks_like(s.flight[2], 2),
+        hides=(STEPS["time"],),
     ),
 ]
 
+
+PRACTICE = [
+    Practice[Scene](
+        lambda s: saying(
+            "A turret at {} fires at a target at {}. The shot flies {} units a second. How many "
+            "seconds does it take?",
+            s.gun,
+            s.target,
+            s.speed,
+        ),
+        deal=lambda dice: Scene(at := dice.point(), at + dice.legs(), dice.pick([2, 4, 5, 10])),
+        answer=lambda s: s.flight[2],
+        slips={
+            "That multiplies. Divide the distance by the speed.": lambda s: product(
+                s.speed, s.sides.root
+            ),
+            "That is upside down. Divide the distance by the speed.": lambda s: quotient(
+                s.speed, s.sides.root
+            ),
+            "That is the distance. Divide it by the speed.": lambda s: s.sides.root,
+        },
+        hint="Find the distance, then divide it by the speed.",
+    )
+]
 
 LESSON = Lesson(
     "speed",
@@ -197,5 +223,6 @@ LESSON = Lesson(
     tabs=[Tab(draw, motion=frame_counter(lambda scene: scene.has_landed))],
     readings=lambda scene, view: [scene.answer],
     challenges=CHALLENGES,
+    practice=PRACTICE,
     found_by="bullet, travel time, how long, arrive",
 )

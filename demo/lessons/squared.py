@@ -3,7 +3,7 @@
 from demo.kit import *
 from demo.lessons.recipes import distances
 from mathcore import Vec2, distance, distance_squared, in_range, in_range_rooted, nearest, within
-from mathcore.for_the_app import LengthSteps, distance_steps, length_steps, product, square
+from mathcore.for_the_app import LengthSteps, distance_steps, length_steps, product, square, total
 
 TWICE = Step("twice as far")
 NOBODY = note("There is nobody to compare. Press N to add an enemy.")
@@ -213,6 +213,7 @@ CHALLENGES = [
         hint="Compare like with like: d² against r².",
         start=Scene(Player(range=6)),
         answer=lambda s: square(s.player.range),
+        mode="squared",
         slips={
             "That is r. A squared distance needs a squared range.": lambda s: s.player.range,
             "That doubles r. Squaring is r × r.": lambda s: 2 * s.player.range,
@@ -229,6 +230,31 @@ CHALLENGES = [
 ]
 
 
+PRACTICE = [
+    Practice[Scene](
+        lambda s: saying(
+            "The player is at {}, and the Archer is at {}. What is d², the squared distance "
+            "between them?",
+            s.player.position,
+            s.enemies[0].position,
+        ),
+        deal=lambda dice: Scene(
+            Player(at := dice.point(), 2 * dice.unit),
+            (Enemy("Archer", at + Vec2(dice.signed(2, 9), dice.signed(2, 9)) * dice.unit),),
+        ),
+        answer=lambda s: s.sides(s.enemies[0]).total,
+        slips={
+            "That is d. The squared distance needs no root.": lambda s: s.sides(s.enemies[0]).root,
+            "That adds the legs and then squares. Square each one first.": lambda s: square(
+                total(*s.sides(s.enemies[0]).legs)
+            ),
+        },
+        hint="Subtract to find the legs. Square them, add, and stop there.",
+        mode="squared",
+        uses_pixels=True,
+    )
+]
+
 LESSON = Lesson(
     "squared",
     "Squared",
@@ -242,6 +268,7 @@ LESSON = Lesson(
     ],
     readings=readings,
     challenges=CHALLENGES,
+    practice=PRACTICE,
     found_by="distance_squared_to, skip sqrt, faster, nearest enemy, in range, tie",
     roster="enemies",
 )

@@ -363,7 +363,7 @@ CHALLENGES = [
         start=Scene(),
         tab="angle",
         moves=("target",),
-        met=lambda s: any(s.target) and degrees_toward(s.target) == -135,
+        met=lambda s: any(s.target) and looks_like(degrees_toward(s.target), -135, within=0.05),
     ),
     Prediction(
         "short-way",
@@ -376,6 +376,52 @@ CHALLENGES = [
             "That is the long way round. Take 360° away.": lambda s: difference(s.wanted, s.facing),
             "That is the right size, but it turns the wrong way.": lambda s: -s.turn,
         },
+    ),
+]
+
+PRACTICE = [
+    Practice[Scene](
+        lambda s: saying(
+            "A turret fires a distance of {}, at an angle of {}. What is Δx, the move along x?",
+            s.distance,
+            degrees(s.angle),
+        ),
+        deal=lambda dice: Scene(
+            dice.pick(
+                {
+                    1: [60],
+                    2: [120, -120, -60],
+                    3: [*range(25, 70, 5), *range(-155, -110, 5), *range(115, 160, 5)],
+                }[dice.level]
+            ),
+            2 * dice.whole(2, 20),
+        ),
+        answer=lambda s: s.legs[0],
+        slips={
+            "That uses the sine, which gives Δy.": lambda s: s.legs[1],
+            "That is the cosine alone. Multiply it by the distance.": lambda s: cosine(s.angle),
+        },
+        hint="Multiply the distance by the cosine of the angle. Set your calculator to degrees.",
+    ),
+    Practice[Scene](
+        lambda s: saying(
+            "A turret at (0, 0) aims at a target at {}. What is its angle, in degrees from −180 "
+            "to 180?",
+            s.target,
+        ),
+        deal=lambda dice: Scene(target=dice.legs()),
+        answer=lambda s: degrees_toward(s.target),
+        slips={
+            "That swaps x and y. atan2 takes Δy first.": lambda s: degrees_toward(s.target[::-1]),
+            "That is in radians. Turn it into degrees.": lambda s: heading(s.target),
+            "That points the opposite way. Look at the signs of both legs.": lambda s: (
+                degrees_toward(-s.target)
+            ),
+        },
+        hint="Use atan2(Δy, Δx), and check your answer against the picture.",
+        tab="angle",
+        levels=(3,),
+        places=1,
     ),
 ]
 
@@ -398,6 +444,7 @@ LESSON = Lesson(
     ],
     readings=readings,
     challenges=CHALLENGES,
+    practice=PRACTICE,
     found_by=(
         "trigonometry, sin, cos, atan2, angle_to gives the wrong angle, as_polar, rotate "
         "towards, face the mouse, turret"

@@ -2,8 +2,8 @@
 
 from demo.kit import *
 from demo.lessons.recipes import directions
-from mathcore import Vec2, cross, dot, rotate_90, rotate_180, rotate_270
-from mathcore.for_the_app import cross_steps, sign
+from mathcore import Vec2, angle_between, cross, dot, rotate_90, rotate_180, rotate_270
+from mathcore.for_the_app import cross_steps, sign, to_degrees
 
 TURN, CROSS = Step("turn"), Step("cross product")
 Turn = Literal["90", "180", "270"]
@@ -167,10 +167,37 @@ CHALLENGES = [
         start=Scene(),
         tab="side",
         moves=("target",),
-        met=lambda s: cross_steps(s.v, s.target)[0].value == 0 and dot(s.v, s.target) < 0,
+        met=lambda s: (
+            any(s.target) and looks_like(to_degrees(angle_between(s.v, s.target)), 180, within=0.3)
+        ),
     ),
 ]
 
+
+PRACTICE = [
+    Practice[Scene](
+        lambda s: saying(
+            "A ship faces along v = {}, and t = {} goes from the ship to its target. What is the "
+            "cross product of v and t?",
+            s.v,
+            s.target,
+        ),
+        deal=lambda dice: Scene(
+            Vec2(dice.signed(2, 6), dice.signed(1, 4)) * dice.unit,
+            target=Vec2(dice.signed(1, 3), dice.signed(3, 7)) * dice.unit,
+        ),
+        answer=lambda s: cross_steps(s.v, s.target)[0].value,
+        slips={
+            "That subtracts the wrong way round. Start with v.x × t.y.": lambda s: (
+                cross_steps(s.target, s.v)[0].value
+            ),
+            "That is the dot product. Multiply x by y.": lambda s: dot(s.v, s.target),
+        },
+        hint="Work out v.x × t.y, then take away v.y × t.x.",
+        tab="side",
+        uses_pixels=True,
+    )
+]
 
 LESSON = Lesson(
     "turns",
@@ -184,5 +211,6 @@ LESSON = Lesson(
     ],
     readings=readings,
     challenges=CHALLENGES,
+    practice=PRACTICE,
     found_by="perpendicular, strafe, rotate 90, cross product, steer, which side",
 )

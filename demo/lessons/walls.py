@@ -195,11 +195,10 @@ def readings(scene: Scene, view: View) -> list[Reading]:
 
 def picture(scene: Scene, *, names_corners: bool = False) -> list[Mark]:
     corner, far = scene.corner, scene.corner + scene.size
-    # The closest spot has a label of its own.
-    names = [
-        words(approximately(at), Ink.MUTED) if names_corners or at != scene.spot else None
-        for at in (corner, far)
-    ]
+    names = [words(approximately(at), Ink.MUTED) for at in (corner, far)]
+    for index, at in enumerate((corner, far)):
+        if at == scene.spot and not names_corners:  # once revealed, that spot has its own label
+            names[index] = Phrase((), LEGS, hidden=names[index].spans)
     return [
         character("knight", "You", scene.player, "player"),
         Wall(box_corners(corner, *scene.size)),
@@ -237,6 +236,11 @@ def snippet(scene: Scene, view: View, recipe: Recipe) -> Code:
     return code(recipe, given, spot=spot, d=d, d2=squared, hit=hit, blocked=blocked)
 
 
+def past_a_corner(dice: Dice) -> Scene:
+    at, legs, size = dice.point(), dice.legs(), Vec2(dice.whole(4, 9), dice.whole(3, 6)) * dice.unit
+    return Scene(at, at + legs - (size.x * (legs.x < 0), size.y * (legs.y < 0)), size)
+
+
 CHALLENGES = [
     Prediction(
         "corner",
@@ -261,8 +265,29 @@ CHALLENGES = [
         start=Scene(Vec2(-2, -1), radius=5),
         tab="circle",
         moves=("player",),
-        met=lambda s: s.sides.root == s.radius and all(s.sides.legs),
+        met=lambda s: looks_like(s.sides.root, s.radius, within=0.04) and all(s.sides.legs),
     ),
+]
+
+PRACTICE = [
+    Practice[Scene](
+        lambda s: saying(
+            "A wall has opposite corners at {} and {}. You are at {}. How far away is the wall?",
+            s.corner,
+            s.corner + s.size,
+            s.player,
+        ),
+        deal=past_a_corner,
+        answer=lambda s: s.sides.root,
+        slips={
+            **distance_slips(lambda s: s.sides),
+            "That is to the middle of the wall. Measure to its closest spot.": lambda s: distance(
+                s.player, s.corner + s.size / 2
+            ),
+        },
+        hint="Clamp your x and your y between the wall's edges. Then measure to that spot.",
+        uses_pixels=True,
+    )
 ]
 
 LESSON = Lesson(
@@ -278,6 +303,7 @@ LESSON = Lesson(
     ],
     readings=readings,
     challenges=CHALLENGES,
+    practice=PRACTICE,
     found_by=(
         "ball hits a corner it never touched, colliderect, clipline, rectangle, box, see through "
         "walls, raycast"

@@ -142,7 +142,7 @@ def bottom_bar(session: Session, figure: Figure, box: Box, style: Style) -> Shee
 def _hints(session: Session, figure: Figure) -> list[tuple[str, str, Command | None]]:
     lesson, tab = session.page.lesson, session.page.set_up.tab
     hints: list[tuple[str, str, Command | None]] = []
-    if session.hide_answers:
+    if session.is_hiding:
         waiting = figure.waiting
         hints.append(
             ("PgDn", f"reveal: {waiting[0].name}" if waiting else "next page", Command.NEXT)
@@ -162,7 +162,7 @@ def _hints(session: Session, figure: Figure) -> list[tuple[str, str, Command | N
         hints.append(("V", "next tab", Command.NEXT_TAB))
     if lesson.roster:
         hints.append(("N", "new enemy", Command.ADD))
-    if not session.hide_answers:
+    if not (session.is_hiding or session.attempt):
         hints.append(("PgDn", "next page", Command.NEXT))
     return [*hints, ("F1", "help", Command.HELP)]
 

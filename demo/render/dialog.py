@@ -2,6 +2,7 @@
 
 from demo.kit.inks import Ink
 from demo.kit.phrases import Span
+from demo.render.browser import add_browser
 from demo.render.canvas.miniature import SHAPE, miniature
 from demo.render.fonts import text_width
 from demo.render.shapes import Rect, Thumbnail
@@ -16,7 +17,8 @@ _PAD = 22
 
 
 def lay_out_dialog(dialog: Form | Menu, window: Box, style: Style) -> Scrolled:
-    width = round(min(window.w - 40, (440 if isinstance(dialog, Form) else 1200) * style.scale))
+    widest, shortest = _room_for(dialog)
+    width = round(min(window.w - 40, widest * style.scale))
     left = (window.w - width) // 2
 
     def filled(top: float) -> Sheet:
@@ -28,15 +30,20 @@ def lay_out_dialog(dialog: Form | Menu, window: Box, style: Style) -> Scrolled:
         sheet.y += 16
         return sheet
 
-    whole = filled(0).y
-    # A menu that is being searched keeps its size, so that its box stays under the typing.
-    whole = max(whole, window.h - 40) if isinstance(dialog, Menu) and dialog.search else whole
+    whole = max(filled(0).y, min(window.h - 40, shortest))
     height = min(whole, window.h - 40)
-    box, offset = (
-        Box(left, (window.h - height) // 2, width, height),
-        min(dialog.scroll, whole - height),
-    )
+    box = Box(left, (window.h - height) // 2, width, height)
+    offset = min(dialog.scroll, whole - height)
     return Scrolled(filled(box.y - round(offset)), box, offset, whole - height)
+
+
+def _room_for(dialog: Form | Menu) -> tuple[int, int]:
+    """The most width and the least height. A list that changes must not move the controls."""
+    if isinstance(dialog, Menu):
+        return 1200, 4000 if dialog.search else 0
+    if dialog.browser:
+        return 720, 520
+    return 720 if len(dialog.note) > 130 else 440, 0
 
 
 def _add_form(sheet: Sheet, form: Form) -> None:
@@ -67,6 +74,8 @@ def _add_form(sheet: Sheet, form: Form) -> None:
     sheet.buttons(
         [Button(text, PressButton(i), chosen=i == 0) for i, text in enumerate(form.buttons)]
     )
+    if form.browser:
+        add_browser(sheet, form.browser)
 
 
 def _add_menu(sheet: Sheet, menu: Menu) -> None:

@@ -10,9 +10,10 @@ from demo.render.canvas.world import Canvas, Pointing
 from demo.render.dialog import lay_out_dialog
 from demo.render.fonts import text_width
 from demo.render.panel import lay_out_panel
+from demo.render.projector import question_strip, working_panel
 from demo.render.shapes import Pane, Rect, Shape, Veil
 from demo.render.sheet import Hotspot, Scrolled, Sheet
-from demo.render.theme import THEMES, Style
+from demo.render.theme import THEMES, Style, for_a_projector
 from demo.state.camera import Box
 from demo.state.focus import Focus, OnEntry
 from demo.state.session import Session
@@ -44,7 +45,10 @@ class Screen:
 
 
 def style_of(session: Session) -> Style:
-    return Style(THEMES[session.settings.theme], session.settings.scale)
+    theme = THEMES[session.settings.theme]
+    if session.presenting:
+        return Style(for_a_projector(theme), session.text_scale, weight=1.35)
+    return Style(theme, session.text_scale)
 
 
 def compose(session: Session, memory: Memory) -> Screen:
@@ -55,14 +59,23 @@ def compose(session: Session, memory: Memory) -> Screen:
     focus = session.focus if session.focus_visible and not session.dialog else None
     hover = None if session.dialog else session.hover
 
-    tools = canvas_tools(session, figure, canvas_box, canvas_style)
+    if session.presenting:
+        tools = bottom = Sheet(style)
+        top, panel = (
+            question_strip(session, figure, top_box, style),
+            working_panel(session, figure, panel_box, style),
+        )
+    else:
+        tools = canvas_tools(session, figure, canvas_box, canvas_style)
+        top, panel = (
+            top_bar(session, figure, top_box, panel_box, style),
+            lay_out_panel(session, figure, panel_box, style),
+        )
+        bottom = bottom_bar(session, figure, bottom_box, style)
     covered = [spot.box.grown(2) for spot in tools.hotspots]
     canvas = lay_out_canvas(
         figure, session.page, canvas_box, canvas_style, memory, covered, Pointing(focus, hover)
     )
-    panel = lay_out_panel(session, figure, panel_box, style)
-    top = top_bar(session, figure, top_box, panel_box, style)
-    bottom = bottom_bar(session, figure, bottom_box, style)
     strip = tour_strip(session, strip_box, canvas_style)
     fixed = strip.hotspots + tools.hotspots + bottom.hotspots + top.hotspots
 
@@ -85,7 +98,9 @@ def compose(session: Session, memory: Memory) -> Screen:
     dialog, overlays = None, []
     if session.dialog:
         window = Box(0, 0, *size)
-        dialog = lay_out_dialog(session.dialog, window, style)
+        dialog = lay_out_dialog(
+            session.dialog, window, style._replace(scale=session.settings.scale)
+        )
         card = Rect(dialog.box.grown(6), style.theme.paper, 12, style.theme.border)
         inside = _lit(dialog.sheet, session.dialog.focus, session.hover)
         overlays = [

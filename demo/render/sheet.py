@@ -16,6 +16,8 @@ from demo.state.camera import Box
 from demo.state.dialogs import Entry
 from demo.state.focus import Focus, OnButton, OnEntry
 
+_MOST_IN_A_BOX = 200
+
 
 class Button(NamedTuple):
     text: str
@@ -43,6 +45,8 @@ class Sheet:
         self.left, self.width, self.y = left, width, top
         self.shapes: list[Shape] = []
         self.hotspots: list[Hotspot] = []
+        # The last line of working that has been revealed, to be kept in view.
+        self.latest: Box | None = None
         self._terms = frozenset[str]()
 
     @property
@@ -165,7 +169,8 @@ class Sheet:
         self.shapes.append(Rect(box, theme.paper, 6, border, 2 if focused else 1))
         self.hotspots.append(Hotspot(focus, box))
         # Long text scrolls, to keep the caret in the box.
-        room, start, end = box.w - 20, 0, len(entry.text)
+        room, end = box.w - 20, len(entry.text)
+        start, end = max(0, entry.caret - _MOST_IN_A_BOX), min(end, entry.caret + _MOST_IN_A_BOX)
         while text_width(entry.text[start : entry.caret], font) > room:
             start += 1
         while text_width(entry.text[start:end], font) > room:

@@ -1,6 +1,6 @@
 """Colours and type sizes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
@@ -101,6 +101,37 @@ THEMES = {
 }
 
 
+@cache
+def for_a_projector(theme: Theme) -> Theme:
+    """A projector washes colours out, so every ink moves further from the paper."""
+    strong = theme.inks[Ink.TEXT]
+    inks = {
+        ink: mix(color, strong, 0.6 if ink is Ink.MUTED else 0.2)
+        for ink, color in theme.inks.items()
+    }
+    return replace(
+        theme,
+        inks=inks,
+        grid=theme.major_grid,
+        major_grid=theme.border,
+        axis=mix(theme.axis, strong, 0.4),
+        panel=theme.paper,
+    )
+
+
+# For a worksheet. Dashes, shapes and words tell things apart, so nothing is lost without colour.
+PRINTED = replace(
+    THEMES["light"],
+    inks=dict.fromkeys(Ink, rgb(0x000000)) | {Ink.MUTED: rgb(0x404040)},
+    border=rgb(0xB0B0B0),
+    grid=rgb(0xE9E9E9),
+    major_grid=rgb(0xD4D4D4),
+    axis=rgb(0x707070),
+    steel=rgb(0xE0E0E0),
+    grass=(rgb(0xFFFFFF), rgb(0xF3F3F3)),
+)
+
+
 class Font(NamedTuple):
     size: float
     bold: bool = False
@@ -116,6 +147,8 @@ class Style(NamedTuple):
 
     theme: Theme
     scale: float
+    # How many times as heavy as usual the picture's lines are.
+    weight: float = 1
 
     @property
     def bulk(self) -> float:

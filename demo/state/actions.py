@@ -49,6 +49,9 @@ class Command(Enum):
     CHALLENGES = auto()
     HINT = auto()
     CHECK = auto()
+    ANOTHER = auto()
+    SHOW_A_STEP = auto()
+    PRESENT = auto()
     LEAVE = auto()
 
     FIT = auto()
@@ -64,6 +67,8 @@ class Command(Enum):
     SAVE_AS = auto()
     TITLE = auto()
     EXPORT = auto()
+    WORKSHEET = auto()
+    NEW_FOLDER = auto()
     FORGET = auto()
     QUIT = auto()
 
@@ -124,6 +129,13 @@ class OpenDraft:
 
 
 @dataclass(frozen=True)
+class ChoosePath:
+    """A file or a folder in a dialog's list."""
+
+    path: Path
+
+
+@dataclass(frozen=True)
 class OpenFiles:
     paths: tuple[Path, ...]
 
@@ -131,5 +143,5 @@ class OpenFiles:
 Action = (
     Command | Preset | OpenLesson | SelectEnemy | AddEnemyAt | TypeValues | ChooseDialect
     | StartChallenge | PressButton | FlipSwitch | OpenDeckPage | OpenDraft | OpenFiles
-    | OpenTab | ExplainTerm
+    | OpenTab | ExplainTerm | ChoosePath
 )  # fmt: skip

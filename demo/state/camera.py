@@ -69,8 +69,10 @@ class Camera:
     pitch: float = 27.0
 
 
-def fitted(figure: Figure, previous: Camera | None = None) -> Camera:
-    points = [point for mark in (*figure.marks, *figure.twin) for point in extent(mark)]
+def fitted(figure: Figure, previous: Camera | None = None, *, rings: bool = True) -> Camera:
+    points = [
+        point for mark in (*figure.marks, *figure.twin) for point in extent(mark, rings=rings)
+    ]
     points += figure.in_view or ([] if points else [(0, 0)])
     axes = list(zip(*points, strict=True))
     low, high = tuple(map(min, axes)), tuple(map(max, axes))

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from demo.kit.blocks import Bars, Block, Line, NumberLines, Paragraph, Row, Table, Verdict, Working
+from demo.kit.blocks import Bars, Block, Buttons, Line, NumberLines, Paragraph, Row, Table, Working
 from demo.kit.figure import Figure
-from demo.kit.inks import Ink
 from demo.kit.marks import Crowd, Dots, Labelled, Mark, Token, Triangle
 from demo.kit.phrases import Phrase, Span
 from demo.kit.snippets import Code
@@ -67,11 +66,12 @@ class _Mask:
                 return block._replace(row=lambda index: self._row(row(index)))
             case Working():
                 lines_so_far = [self._line(line) for line in block.lines]
-                return Working(
-                    block.formula, lines_so_far, block.verdict and Verdict("?", Ink.MUTED)
-                )
+                return Working(block.formula, lines_so_far, None)
             case Paragraph(phrase, title):
-                return Paragraph(masked, title) if (masked := self._phrase(phrase)).spans else None
+                # Any explanation may state the answer, so all of them wait for the end.
+                return Paragraph(Phrase(phrase.hidden), title) if phrase.hidden else None
+            case Buttons(options=options):
+                return block._replace(options=[each._replace(chosen=False) for each in options])
         return block
 
     def _code(self, code: Code) -> Code:
@@ -90,11 +90,19 @@ class _Mask:
                 return replace(mark, label=self._phrase(label))
             case Triangle():
                 labels = [label and self._phrase(label) for label in mark.labels]
-                return replace(mark, labels=labels, areas=[*map(self._phrase, mark.areas)])
+                ruled = tuple(area.step in self.shown for area in mark.areas)
+                return replace(
+                    mark, labels=labels, areas=[*map(self._phrase, mark.areas)], ruled=ruled
+                )
             case Dots():
                 return replace(mark, lit=())
             case Crowd(detail=detail):
-                return replace(mark, detail=lambda index: self.marks(detail(index)), ranges=False)
+                return replace(
+                    mark,
+                    detail=lambda index: self.marks(detail(index)),
+                    ranges=False,
+                    featured=mark.chosen,
+                )
         return mark
 
     def _row(self, row: Row) -> Row:
@@ -104,8 +112,9 @@ class _Mask:
         phrase = (
             line.partial if line.partial and line.phrase.step not in self.shown else line.phrase
         )
-        # "3 × 4 = ?" may quote earlier answers, so it waits until it is the next to be asked.
+        # "3 × 4 = ?" quotes earlier answers, so it waits for them, and until it is asked next.
         quotes_numbers = any(re.search("[0-9]", span.text) for span in phrase.hidden)
-        if quotes_numbers and (phrase.step is not self.coming or self.coming is VERDICT):
+        is_asked = phrase.step is self.coming is not VERDICT and len(self.shown) > 1
+        if quotes_numbers and not is_asked:
             phrase = phrase._replace(hidden=(Span("?"),))
         return Line(line.label, self._phrase(phrase), struck=line.struck)

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple
 
 from demo.state.actions import Action, PressButton
 from demo.state.focus import Focus, OnButton, OnEntry
 from demo.state.page import Document
 from demo.state.search import best_matches
-
-_LONGEST_ENTRY = 400
 
 
 @dataclass
@@ -20,6 +19,7 @@ class Entry:
     label: str
     text: str = ""
     selected: bool = True
+    longest: int = 400
 
     def __post_init__(self) -> None:
         self.caret = len(self.text)
@@ -28,7 +28,7 @@ class Entry:
         if self.selected:
             self.text, self.caret, self.selected = "", 0, False
         # A pasted no-break space or line break still parts two words.
-        typed = re.sub(r"\s", " ", typed[: _LONGEST_ENTRY - len(self.text)].strip("\r\n"))
+        typed = re.sub(r"\s", " ", typed[: self.longest - len(self.text)].strip("\r\n"))
         typed = "".join(filter(str.isprintable, typed))
         self.text = self.text[: self.caret] + typed + self.text[self.caret :]
         self.caret += len(typed)
@@ -50,6 +50,21 @@ class Entry:
 
 
 @dataclass
+class Browser:
+    """The folder that a form is looking at, and what is in it."""
+
+    # The kinds of file to list.
+    endings: tuple[str, ...]
+    folder: Path = Path()
+    # Each with whether it is a folder.
+    listed: list[tuple[Path, bool]] = field(default_factory=list)
+    recent: list[Path] = field(default_factory=list)
+    remark: str = ""
+    # Whether choosing a file also presses the form's first button.
+    opens_at_once: bool = False
+
+
+@dataclass
 class Form:
     """Enter runs the first button. A button that raises ``InputError`` leaves the form open."""
 
@@ -61,6 +76,7 @@ class Form:
     error: str = ""
     focus: Focus | None = None
     scroll: float = 0.0
+    browser: Browser | None = None
 
     def __post_init__(self) -> None:
         self.focus = self.focus or (OnEntry(0) if self.entries else OnButton(PressButton(0)))

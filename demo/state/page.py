@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from demo.errors import printable
+from demo.kit.challenges import Challenge, Prediction
 from demo.kit.fields import carried
 from demo.kit.figure import USUAL_LAYERS, Figure, Layer, Mode, View, YAxis
 from demo.kit.lesson import Lesson, Tab
@@ -30,6 +31,17 @@ class Document:
     selected: int = 0
     # Empty for the first tab.
     tab_id: str = ""
+    # The teacher's own question, which replaces the lesson's, and notes for their eyes only.
+    question: str = ""
+    notes: str = ""
+    hide_answers: bool = False
+
+    @property
+    def words(self) -> dict[str, Any]:
+        """What a teacher adds to a scene. It is edited and undone as one."""
+        return {
+            name: getattr(self, name) for name in ("title", "question", "notes", "hide_answers")
+        }
 
     @property
     def roster(self) -> tuple[Any, ...]:
@@ -44,7 +56,8 @@ class Document:
 
     def figure(self, view: View | None = None) -> Figure:
         """With only the chosen layers."""
-        return only_layers(self.tab.draw(self.scene, view or self.view()), self.layers)
+        figure = only_layers(self.tab.draw(self.scene, view or self.view()), self.layers)
+        return replace(figure, question=self.question) if self.question else figure
 
     def readings(self) -> list[Reading]:
         return list(self.lesson.readings(self.scene, self.view()))
@@ -52,6 +65,25 @@ class Document:
 
 def opening(lesson: Lesson[Any]) -> Document:
     return Document(lesson, lesson.opening, y_axis=lesson.y_axis, layers=lesson.layers)
+
+
+def set_as(
+    lesson: Lesson[Any], challenge: Challenge[Any], base: Document | None = None
+) -> Document:
+    """A challenge's scene, shown as another document is."""
+    shown = base or opening(lesson)
+    document = replace(
+        opening(lesson),
+        scene=challenge.start,
+        tab_id=challenge.tab,
+        mode=shown.mode,
+        y_axis=shown.y_axis,
+    )
+    if isinstance(challenge, Prediction):
+        return replace(
+            document, mode=challenge.mode, y_axis="down" if challenge.in_pixels else document.y_axis
+        )
+    return document
 
 
 def _within_roster(document: Document) -> Document:
@@ -68,7 +100,7 @@ class Version(NamedTuple):
     """What undo brings back."""
 
     scene: Any
-    title: str
+    words: dict[str, Any]
     # The copy that was being played, if there was one.
     running: Any
 
@@ -98,6 +130,10 @@ class Page:
     gesture: Hashable = None
     kept: Kept | None = None
     revealed: int = 0
+    # Whether H has shown the answers of a scene that opens with them hidden.
+    is_uncovered: bool = False
+    # On a projector, the picture is framed without its range circles, so that it is large.
+    is_close_up: bool = False
     scroll: float = 0.0
 
     def __post_init__(self) -> None:
@@ -147,21 +183,21 @@ class Page:
     def camera(self, camera: Camera) -> None:
         self._camera = lambda: camera
 
-    def viewport(self, box: Box, text_scale: float) -> Viewport:
+    def viewport(self, box: Box, text_scale: float, *, is_bare: bool = False) -> Viewport:
         """On a page of two games, this is the first one's."""
         y_up, games = self.set_up.y_axis == "up", self.set_up.tab.games
         if games:
             return viewport_for(
                 self.camera, game_boxes(box, games, text_scale)[0], y_up, text_scale, snug=True
             )
-        return viewport_for(self.camera, box, y_up, text_scale)
+        return viewport_for(self.camera, box, y_up, text_scale, snug=is_bare)
 
     def fit(self) -> None:
-        self.camera = fitted(self.document.figure(), self.camera)
+        self.camera = fitted(self.document.figure(), self.camera, rings=not self.is_close_up)
 
     def _frame_later(self, document: Document) -> None:
         """Most pages are never looked at, so their cameras are worked out only when asked for."""
-        self._camera = cache(lambda: fitted(document.figure()))
+        self._camera = cache(lambda: fitted(document.figure(), rings=not self.is_close_up))
 
     def adjust(self, **changes: Any) -> None:
         """Change the set-up without an undo entry."""
@@ -180,15 +216,15 @@ class Page:
                 self.running, scene = scene, carried(self.running, scene, onto=self.set_up.scene)
             self.adjust(scene=scene)
 
-    def retitle(self, title: str) -> None:
-        if title != self.set_up.title:
+    def reword(self, **words: Any) -> None:
+        if self.set_up.words | words != self.set_up.words:
             self._record()
-            self.adjust(title=title)
+            self.adjust(**words)
 
     def replace_with(self, document: Document) -> None:
         """Start again from another set-up. Undo brings back the old scene and title."""
         self.stop()
-        if (document.scene, document.title) != (self.set_up.scene, self.set_up.title):
+        if (document.scene, document.words) != (self.set_up.scene, self.set_up.words):
             self._record()
         self.set_up = _within_roster(document)
         self._frame_later(self.set_up)
@@ -222,7 +258,7 @@ class Page:
 
     @property
     def _version(self) -> Version:
-        return Version(self.set_up.scene, self.set_up.title, self.running)
+        return Version(self.set_up.scene, self.set_up.words, self.running)
 
     def _record(self, gesture: Hashable = None) -> None:
         if gesture is None or gesture != self.gesture:
@@ -237,5 +273,5 @@ class Page:
             self._become(toward.pop())
 
     def _become(self, version: Version) -> None:
-        self.adjust(scene=version.scene, title=version.title)
+        self.adjust(scene=version.scene, **version.words)
         self.running, self.gesture = version.running, None

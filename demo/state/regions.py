@@ -6,6 +6,7 @@ from demo.kit.lesson import Games
 from demo.state.camera import Box
 
 _CANVAS_PIXELS_A_SCALE = 340
+PROJECTOR_TEXT = 1.3
 
 
 class Regions(NamedTuple):
@@ -29,6 +30,20 @@ def regions(size: tuple[int, int], text_scale: float, *, touring: bool = False) 
         Box(w - side, top, side, middle),
         Box(0, h - bottom, w, bottom),
         Box(0, h - bottom - strip, w - side, strip),
+    )
+
+
+def projector_regions(size: tuple[int, int], *, is_wordy: bool) -> Regions:
+    """The question goes along the top, and there are no bars."""
+    w, h = size
+    top, side = 170 if is_wordy else 84, round(w * 0.42)
+    nothing = Box(0, h, w, 0)
+    return Regions(
+        Box(0, 0, w, top),
+        Box(0, top, w - side, h - top),
+        Box(w - side, top, side, h - top),
+        nothing,
+        nothing,
     )
 
 

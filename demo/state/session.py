@@ -1,22 +1,24 @@
 """Everything that is open. It holds state; ``demo.actions`` changes it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from copy import copy as shallow_copy
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from demo.kit.challenges import Challenge, Prediction
+from demo.kit.blocks import Buttons
+from demo.kit.challenges import Challenge, Goal, Prediction
 from demo.kit.figure import Figure, View
 from demo.kit.lesson import Lesson
 from demo.kit.snippets import Code
+from demo.state.actions import Action, Command, StartChallenge
 from demo.state.camera import Pixel, Viewport
 from demo.state.conceal import conceal
 from demo.state.dialogs import Entry, Form, Menu
 from demo.state.dragging import Snap
 from demo.state.focus import Focus, OnEntry, OnGrip
 from demo.state.page import Page, opening
-from demo.state.regions import Regions, regions, scale_on_canvas
+from demo.state.regions import PROJECTOR_TEXT, Regions, projector_regions, regions, scale_on_canvas
 from demo.state.requests import Request
 from demo.state.settings import Settings
 
@@ -32,6 +34,14 @@ class Attempt:
     hinted: bool = False
     solved: bool = False
     feedback: str = ""
+    # A generated question's level, or 0 for one of the page's own challenges.
+    level: int = 0
+    wrong_tries: int = 0
+
+    @property
+    def is_helped(self) -> bool:
+        """Whether any of the working has been shown."""
+        return self.page.revealed > 0
 
     @property
     def predicting(self) -> bool:
@@ -53,6 +63,13 @@ class Session:
     deck: list[Page] = field(default_factory=list)
     snap: Snap = Snap.COARSE
     hide_answers: bool = False
+    # Whether the projector view is on.
+    presenting: bool = False
+    is_dragging: bool = False
+    # An exported picture may be handed out, so it leaves out the teacher's notes.
+    is_a_picture: bool = False
+    # Right answers in a row, in each lesson's practice.
+    streaks: Counter[str] = field(default_factory=Counter)
     playing: bool = False
     frame_fraction: float = 0.0
     # Seconds until a page that has been left alone plays its demonstration.
@@ -60,7 +77,6 @@ class Session:
     # Whether the mouse is playing the page's game.
     pointing: bool = False
     tour: Tour | None = None
-    last_folder: Path | None = None
     attempt: Attempt | None = None
     dialog: Form | Menu | None = None
     message: str = ""
@@ -81,6 +97,17 @@ class Session:
     def page(self) -> Page:
         """The page on screen: the user's own, unless a challenge is open over it."""
         return self.attempt.page if self.attempt else self.own_page
+
+    @property
+    def is_hiding(self) -> bool:
+        page = self.own_page
+        return not self.attempt and (
+            self.hide_answers or (page.set_up.hide_answers and not page.is_uncovered)
+        )
+
+    @property
+    def text_scale(self) -> float:
+        return PROJECTOR_TEXT if self.presenting else self.settings.scale
 
     @property
     def all_pages(self) -> list[Page]:
@@ -111,16 +138,19 @@ class Session:
     @property
     def tour_stop(self) -> int | None:
         """The tour waits while another page, or a challenge, is on screen."""
-        return self.tour.stop if self.tour and self.tour.page is self.page else None
+        is_here = self.tour and self.tour.page is self.page and not self.presenting
+        return self.tour.stop if self.tour and is_here else None
 
     @property
     def regions(self) -> Regions:
+        if self.presenting:
+            return projector_regions(self.size, is_wordy=len(self.page.set_up.question) > 110)
         return regions(self.size, self.settings.scale, touring=self.tour_stop is not None)
 
     @property
     def viewport(self) -> Viewport:
         canvas = self.regions.canvas
-        return self.page.viewport(canvas, scale_on_canvas(canvas, self.settings.scale))
+        return self.page.viewport(canvas, scale_on_canvas(canvas, self.text_scale))
 
     def roster_index(self, focus: Focus | None) -> int | None:
         """The enemy that a grip belongs to."""
@@ -133,11 +163,24 @@ class Session:
         lesson = self.page.lesson
         return [lesson.progress_key(each) in self.settings.solved for each in lesson.challenges]
 
+    def what_comes_next(self) -> Action:
+        """After a page's challenges, or after help, comes a fresh question."""
+        attempt, challenges = self.attempt, self.page.lesson.challenges
+        if not attempt or attempt.level or attempt.is_helped or attempt.challenge is challenges[-1]:
+            return Command.ANOTHER
+        return StartChallenge(challenges.index(attempt.challenge) + 1)
+
     def still(self, hide_answers: bool) -> "Session":
         """A copy to take a picture of, with no pointer, focus, message or challenge in it."""
-        copy = Session(self.lessons, self.settings, snap=self.snap, hide_answers=hide_answers)
+        copy = Session(
+            self.lessons,
+            self.settings,
+            snap=self.snap,
+            hide_answers=hide_answers,
+            is_a_picture=True,
+        )
         copy.own_page, copy.measured = shallow_copy(self.page), self.measured
-        copy.size = self.size
+        copy.size, copy.presenting, copy.page.is_uncovered = self.size, self.presenting, True
         copy.page.scroll = copy.page.revealed = 0
         copy.deck = [copy.page if page is self.own_page else page for page in self.pages]
         return copy
@@ -154,6 +197,19 @@ class Session:
             for block in figure.panel
         ]
         figure = replace(figure, panel=panel)
-        if self.attempt and self.attempt.predicting:
-            return conceal(figure, 0)
-        return conceal(figure, self.page.revealed) if self.hide_answers else figure
+        if self.attempt and not self.attempt.solved:
+            return _during(self.attempt, figure)
+        return conceal(figure, self.page.revealed) if self.is_hiding else figure
+
+
+def _during(attempt: Attempt, figure: Figure) -> Figure:
+    """No button may set the scene for the learner, and nothing may point at the answer."""
+    figure = replace(
+        figure, panel=[block for block in figure.panel if not isinstance(block, Buttons)]
+    )
+    if isinstance(attempt.challenge, Goal):
+        return replace(
+            figure,
+            marks=[mark for mark in figure.marks if mark.step not in attempt.challenge.hides],
+        )
+    return conceal(figure, attempt.page.revealed)

@@ -1,6 +1,7 @@
 """What is remembered about the learner: their choices, and their solved challenges."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from demo.kit.snippets import Dialect
 
@@ -17,3 +18,12 @@ class Settings:
     # Whether the first-run tour has been finished or skipped.
     toured: bool = False
     dialect: Dialect = "python"
+    # Each lesson's level of practice, where it is above the first.
+    levels: Mapping[str, int] = field(default_factory=dict)
+    # Files and folders, the newest first.
+    recent: tuple[str, ...] = ()
+    # What was last ticked or typed in a dialog, by its label.
+    choices: Mapping[str, bool | str] = field(default_factory=dict)
+
+    def level(self, lesson: str) -> int:
+        return self.levels.get(lesson, 1)

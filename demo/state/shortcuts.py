@@ -52,6 +52,7 @@ GROUPS = {
         Command.PREVIOUS: Listing("Back a step or page", ("PageUp",)),
         Command.NEXT_TAB: Listing("Next tab", ("V",)),
         Command.CHALLENGES: Listing("Challenges", ("K",)),
+        Command.ANOTHER: Listing("A practice question", ("P",)),
         Command.PLAY: Listing("Play or pause", ("Space",)),
         Command.STEP: Listing("Step one frame", (".",)),
         Command.STOP: Listing("Stop the game", ("Esc",)),
@@ -66,14 +67,16 @@ GROUPS = {
         Command.THEME: Listing("Dark theme", ("D",)),
         Command.LARGER: Listing("Larger text", ("Ctrl++", "Ctrl+=")),
         Command.SMALLER: Listing("Smaller text", ("Ctrl+-",)),
+        Command.PRESENT: Listing("Projector view", ("F5",)),
         Command.FULLSCREEN: Listing("Full screen", ("F11", "Ctrl+Shift+F")),
     },
     "File": {
         Command.OPEN: Listing("Open…", ("Ctrl+O",)),
         Command.SAVE: Listing("Save", ("Ctrl+S",)),
         Command.SAVE_AS: Listing("Save as…", ("Ctrl+Shift+S",)),
-        Command.TITLE: Listing("Title…", ("F2",)),
+        Command.TITLE: Listing("Title, question and notes…", ("F2",)),
         Command.EXPORT: Listing("Export a picture…", ("Ctrl+E",)),
+        Command.WORKSHEET: Listing("Print a worksheet…", ("Ctrl+P",)),
         Command.FORGET: Listing("Reset progress and settings…"),
         Command.QUIT: Listing("Quit", ("Ctrl+Q",)),
     },
@@ -102,7 +105,7 @@ def unavailable(session: Session, command: Command) -> str:
             return "Nothing to redo."
         case Command.PLAY | Command.STEP if not page.motion:
             return "Nothing moves on this page."
-        case Command.CHALLENGES if not lesson.challenges:
+        case Command.CHALLENGES | Command.ANOTHER if not lesson.challenges:
             return "This page has no challenges."
         case Command.NEXT_TAB if len(lesson.tabs) == 1:
             return "This page has only one tab."
@@ -124,7 +127,7 @@ def is_on(session: Session, command: Command) -> bool:
     states = {
         Command.SQUARED: set_up.mode == "squared",
         Command.ROOTED: set_up.mode == "rooted",
-        Command.HIDE: session.hide_answers,
+        Command.HIDE: session.is_hiding,
         Command.THEME: session.settings.theme == "dark",
     }
     return states.get(command, False)

@@ -23,7 +23,7 @@ def read_number(text: str, place: str) -> float:
         raise InputError(
             f"{place} must be a number of {LONGEST_NUMBER} characters or fewer, got {len(typed):,}"
         )
-    typed = "".join(map(_plain_form, typed)).lower().removesuffix("°")
+    typed = "".join(map(plain_form, typed)).lower().removesuffix("°").rstrip()
     if not typed:
         raise InputError(f"{place} is empty; type a number such as 2.5")
     if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", typed):
@@ -37,7 +37,7 @@ def read_number(text: str, place: str) -> float:
     return float(typed)
 
 
-def _plain_form(character: str) -> str:
+def plain_form(character: str) -> str:
     """Dashes, spaces and full-width forms are plain ones. A raised digit is not: 10³ is not 103."""
     if character in "−–—﹣":
         return "-"
@@ -60,14 +60,15 @@ def checked_number(value: float, kind: Number, place: str) -> float:
 
 
 def checked_words(text: str, kind: Words, place: str) -> str:
-    """On one line, with accents composed, so that the same name is always the same text."""
-    tidy = " ".join(text.split())
+    """Spaces are tidied and accents composed, so that the same name is always the same text."""
+    lines = text.strip().splitlines() if kind.keeps_lines else [text]
+    tidy = "\n".join(" ".join(line.split()) for line in lines)
     if len(tidy) <= kind.longest * _MOST_PARTS_OF_A_LETTER:  # composing a long text takes minutes
         tidy = unicodedata.normalize("NFC", tidy)
     if len(tidy) > kind.longest:
         raise InputError(f"{place} must be {kind.longest} characters or fewer, got {len(tidy):,}")
     for character in tidy:
-        if printable(character) != character:
+        if printable(character) != character != "\n":
             code = f"U+{ord(character):04X}"
             raise InputError(f"{place} holds the unprintable character {code}; remove it")
     return tidy

@@ -20,7 +20,9 @@ Spot = tuple[float, float]
 
 RECTS = (pygame.Rect, getattr(pygame, "FRect", pygame.Rect))
 _COLLECTIONS = (list, tuple, set, frozenset, deque, pygame.sprite.AbstractGroup)
-_PLAIN_VALUES = (int, float, str, bytes, FunctionType, pygame.Surface, type(None))
+# The state of the keys is a tuple, but pygame-ce refuses to have it looked through.
+_KEYS = pygame.key.ScancodeWrapper
+_PLAIN_VALUES = (int, float, str, bytes, FunctionType, pygame.Surface, _KEYS, type(None))
 _PYGAMES_OWN = frozenset(dir(pygame.locals))
 _SCROLLING = re.compile("cam|scroll", re.IGNORECASE)
 # A look must be quick, so it takes only so many things, so deep, and so many of each group.

@@ -93,12 +93,17 @@ class Keyboard:
             self.stage.do(Command.LEAVE)
         elif session.page.in_game:
             self.stage.do(Command.STOP)
+        elif session.presenting:
+            self.stage.do(Command.PRESENT)
         else:
             session.focus, session.focus_visible = None, False
 
     def _on_page(self, key: str, is_repeat: bool) -> None:
         session, control, command = self.session, self._focused_control(), BY_KEY.get(key)
-        if key in ARROWS:
+        if key in ARROWS and session.presenting and not (session.playing and session.page.in_game):
+            if not is_repeat:  # some clickers send the arrow keys
+                self.stage.do(Command.NEXT if sum(ARROWS[key]) > 0 else Command.PREVIOUS)
+        elif key in ARROWS:
             if session.playing and session.page.in_game:
                 session.focus_visible = False
             if not session.focus_visible and playing.steer(session):

@@ -15,7 +15,7 @@ from demo.render.output.painter import Painter
 from demo.render.scaling import scaled_box
 from demo.state.dialogs import Menu
 from demo.state.focus import OnButton, OnEntry, OnGrip, OnSlider
-from demo.state.requests import CopyText, Errand, ExportPicture, Request
+from demo.state.requests import CopyText, Errand, ExportPicture, Request, Worksheet
 from demo.state.session import Session
 from demo.window.background import Background
 from demo.window.clipboard import copy_text, pasted_text
@@ -45,7 +45,7 @@ class Window:
         collect_rarely()
         self.is_open = True
         self._remembered = session.settings
-        self._shape = (0, 0), 0.0
+        self._shape = (0, 0), 0.0, False
 
     def run(self) -> None:
         clock = pygame.time.Clock()
@@ -79,7 +79,7 @@ class Window:
             session.message = trouble
             stage.touch()
         exposed = any(event.type in (pygame.WINDOWEXPOSED, pygame.VIDEORESIZE) for event in events)
-        if exposed or (self.display.surface.get_size(), self.display.density) != self._shape:
+        if exposed or self._shape != self._present_shape:
             self._start_afresh()
         if stage.changed:
             self._paint()
@@ -94,9 +94,13 @@ class Window:
             self.session.measured = self.background.outcome
             self.stage.touch()
 
+    @property
+    def _present_shape(self) -> tuple[tuple[int, int], float, bool]:
+        return self.display.surface.get_size(), self.display.density, self.session.presenting
+
     def _start_afresh(self) -> None:
-        self._shape = self.display.surface.get_size(), self.display.density
-        self.stage.resize(*self._shape)
+        self._shape = self._present_shape
+        self.stage.resize(*self._shape[:2])
         self.painter = Painter()
 
     def _paint(self) -> None:
@@ -129,6 +133,13 @@ class Window:
                 session.message = "Copied, with the live values. Paste it into a file and run it."
             case ExportPicture():
                 self._export(request)
+            case Worksheet():
+                from demo.worksheets import write_worksheet  # fpdf2 is slow to load
+
+                for session.message in write_worksheet(request):
+                    pygame.event.pump()
+                    self.stage.touch()
+                    self._paint()
 
     def _export(self, picture: ExportPicture) -> None:
         session, path = self.session, picture.path
@@ -137,4 +148,4 @@ class Window:
             still.size = round(session.viewport.box.w), round(session.viewport.box.h)
         memory, scale = dict(self.stage.memory), max(1, self.stage.scale)
         export(still, path, diagram_only=picture.diagram_only, memory=memory, scale=scale)
-        session.last_folder, session.message = path.parent, f"Exported to {path}"
+        session.message = f"Exported to {path}"

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from demo.actions import editing, playing, viewing
+from demo.actions import challenges, editing, playing, viewing
 from demo.kit.blocks import Slider
 from demo.kit.fields import get
 from demo.render.canvas.drawing import Handle
@@ -45,6 +45,7 @@ class Pointer:
         if self.drag:
             if self.drag.moved or math.dist(pixel, self.drag.start) >= _WOBBLE:
                 self.drag.moved, self._last_click = True, (-math.inf, pixel)
+                self.session.is_dragging = True
                 self.stage.touch()
                 self.drag.move(pixel)
         else:
@@ -83,13 +84,17 @@ class Pointer:
 
     def release(self) -> None:
         drag, self.drag = self.drag, None
+        if self.session.is_dragging:
+            self.session.is_dragging = False
+            challenges.judge(self.session)
+            self.stage.touch()
         if drag and drag.moved and drag.follows and not viewing.all_in_view(self.session):
             self.stage.do(Command.FIT)
 
     def cancel(self) -> None:
         if self.drag:
             self.drag.cancel()
-            self.drag = None
+            self.drag, self.session.is_dragging = None, False
             self.stage.touch()
 
     def wheel(self, clicks: float) -> None:
@@ -123,7 +128,7 @@ class Pointer:
 
     def _play_with(self, pixel: Pixel | None) -> None:
         # With answers hidden, a class is studying the picture, and it must hold still.
-        if pixel and self._is_over_a_game_that_follows(pixel) and not self.session.hide_answers:
+        if pixel and self._is_over_a_game_that_follows(pixel) and not self.session.is_hiding:
             playing.point_at(self.session, self._in_first_game(pixel))
             self.stage.touch()
         else:

@@ -1,5 +1,7 @@
 """A session at a window size, laid out again whenever something has changed."""
 
+import math
+
 from demo.actions import perform
 from demo.render.canvas.labels import Memory
 from demo.render.scaling import layout_scale, layout_size
@@ -24,6 +26,7 @@ class Stage:
     @property
     def screen(self) -> Screen:
         if self._screen is None:
+            self._fit_the_window()
             page = self.session.page
             # Labels keep their places while things move, and start afresh when the view changes.
             view = (
@@ -43,17 +46,33 @@ class Stage:
         self._screen, self.changed = None, True
 
     def resize(self, pixels: tuple[int, int], density: float) -> None:
-        self.scale = layout_scale(pixels, density)
-        self.session.size = layout_size(pixels, self.scale)
+        self._pixels, self._density = pixels, density
+        self._fit_the_window()
         self.touch()
+
+    def _fit_the_window(self) -> None:
+        """The projector view is as large as the window allows, so it is alike at every size."""
+        self.scale = layout_scale(
+            self._pixels, math.inf if self.session.presenting else self._density
+        )
+        self.session.size = layout_size(self._pixels, self.scale)
 
     def spot_under(self, pixel: Pixel) -> Pixel:
         """Where a pixel of the window is in the layout."""
         return pixel[0] / self.scale, pixel[1] / self.scale
 
     def do(self, action: Action) -> None:
+        before = self.session.page, self.session.page.revealed
         perform(self.session, action)
+        self._fit_the_window()
         self.touch()
+        if self.session.page is before[0] and self.session.page.revealed > before[1]:
+            self._show_the_latest_step()
+
+    def _show_the_latest_step(self) -> None:
+        panel = self.screen.panel
+        if panel.sheet.latest and not self.session.dialog:
+            self.scroll_to(panel.offset + max(0, panel.sheet.latest.bottom + 14 - panel.box.bottom))
 
     @property
     def scrolling(self) -> tuple[Page | Form | Menu, Scrolled]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from demo.kit import *
 from demo.lessons.arena.panel import aim_panel, range_panel, readings_of
 from demo.lessons.arena.picture import picture
-from demo.lessons.arena.scene import Player, Scene, advance
+from demo.lessons.arena.scene import Enemy, Player, Scene, advance
 from demo.lessons.arena.tour import TOUR
 from mathcore import Vec2
 from mathcore.for_the_app import total
@@ -67,7 +67,7 @@ CHALLENGES = [
         "safe-shot",
         "Stand where you can hit the Brute and nobody can hit you.",
         hint="Your range is longer than the Brute's. Step out of the Archer's circle.",
-        start=Scene(),
+        start=Scene(Player(Vec2(0, 2))),
         moves=("player", "position"),
         met=lambda s: s.checks().hit_by_origin[1] and not any(s.checks().hits_origin),
     ),
@@ -75,7 +75,7 @@ CHALLENGES = [
         "how-far",
         "How far is the Archer from the player?",
         hint="Find Δx and Δy, square them, add, and take the root.",
-        start=Scene(Player(Vec2(-4, -3))),
+        start=Scene(Player(Vec2(-6, -10))),
         answer=lambda s: s.sides(0).root,
         slips={
             "That is d². Take the root.": lambda s: s.sides(0).total,
@@ -102,6 +102,24 @@ GAME = Motion[Scene](
     steered=True,
 )
 
+PRACTICE = [
+    Practice[Scene](
+        lambda s: saying(
+            "The player is at {}, and the Archer is at {}. How far apart are they?",
+            s.player.position,
+            s.enemies[0].position,
+        ),
+        deal=lambda dice: Scene(
+            Player(at := dice.point(), 2 * dice.unit),
+            (Enemy("Archer", at + dice.legs(), dice.whole(3, 7) * dice.unit),),
+        ),
+        answer=lambda s: s.sides(0).root,
+        slips=distance_slips(lambda s: s.sides(0)),
+        hint="Subtract to find the legs. Square them, add, and take the root.",
+        uses_pixels=True,
+    )
+]
+
 LESSON = Lesson(
     "arena",
     "Arena",
@@ -114,6 +132,7 @@ LESSON = Lesson(
     ],
     readings=readings,
     challenges=CHALLENGES,
+    practice=PRACTICE,
     found_by="attack range, nearest enemy, aim, play, start",
     tour=TOUR,
     roster="enemies",

@@ -141,7 +141,7 @@ def table(scene: Scene, checks: Survey, view: View) -> Table:
             cell(
                 shown_distance(scene, index, checks, view), Ink.D, step=ROOT if view.rooted else SUM
             ),
-            cell(enemy.range if view.rooted else square(enemy.range), step=GIVEN),
+            cell(enemy.range, step=GIVEN) if view.rooted else cell(square(enemy.range)),
             tick_or_dash(checks.hits_origin[index], Ink.ENEMY),
             tick_or_dash(checks.hit_by_origin[index], Ink.PLAYER),
         ]

@@ -65,7 +65,13 @@ def crowd(scene: Scene, checks: Survey, hurt: set[int | None], view: View) -> Cr
 
     noticed = view.selected, view.hovered, scene.nearest().value
     featured = frozenset(index for index in range(len(members)) if index in noticed)
-    return Crowd(members, ("enemies",), detail=detail, featured=featured)
+    return Crowd(
+        members,
+        ("enemies",),
+        detail=detail,
+        featured=featured,
+        chosen=featured & {view.selected, view.hovered},
+    )
 
 
 def selected_enemy(

@@ -15,10 +15,6 @@ def examine(scene: Standoff, view: View) -> Finding:
     wrong, right = run_both("hit", mistakes.square_range_wrong, mended, **scene.given())
     right = right.judged_by(in_range, at, scene.player, radius)
     reach = box_corners(at - (radius, radius), 2 * radius)
-    legs = [
-        label(name, leg, ink)
-        for name, leg, ink in zip(LEG_NAMES, sides.legs, LEG_INKS, strict=False)
-    ]
     picture = [
         *standoff_marks(scene, right, f"right: a circle, {label('r', radius, right.ink).text}"),
         *wrong.hidden(
@@ -28,7 +24,10 @@ def examine(scene: Standoff, view: View) -> Finding:
         Triangle(
             at,
             scene.player,
-            labels=[*legs, distance_label(sides, rooted=view.rooted)._replace(step=RIGHT)],
+            labels=[
+                *leg_labels(sides),
+                distance_label(sides, rooted=view.rooted)._replace(step=RIGHT),
+            ],
         ),
     ]
     return Finding(

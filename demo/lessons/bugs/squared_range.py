@@ -25,7 +25,12 @@ def examine(scene: Standoff, view: View) -> Finding:
     picture = [
         *standoff_marks(scene, right, label("right: it reaches r", radius, right.ink).text),
         Ring(at, float(reach), wrong.ink, label=caption, step=wrong.step),
-        Segment(at, scene.player, Ink.D, label=words(", ".join(measures), Ink.D)),
+        Segment(
+            at,
+            scene.player,
+            Ink.D,
+            label=words(", ".join(measures), Ink.D, step=wrong.step, hidden="d² = ?"),
+        ),
     ]
     return Finding(
         runs=(wrong, right),

@@ -9,6 +9,7 @@ from mathcore import (
     circles_collide,
     distance,
     distance_to_circle,
+    length,
     signed_distance_circles,
     signed_distance_to_circle,
 )
@@ -154,6 +155,13 @@ def snippet(scene: Scene, view: View) -> Code:
     )
 
 
+def two_bodies(dice: Dice) -> Scene:
+    at, legs = dice.point(), dice.legs()
+    most = max(2, round(length(legs) / dice.unit * (0.4 if dice.level == 1 else 0.75)))
+    first, second = (dice.whole((most + 1) // 2, most) * dice.unit for _ in range(2))
+    return Scene(Circle(at, first), Circle(at + legs, second))
+
+
 CHALLENGES = [
     Goal(
         "touch",
@@ -161,7 +169,7 @@ CHALLENGES = [
         hint="The gap must be 0, so the centres must be r₁ + r₂ apart.",
         start=Scene(),
         moves=("b", "center"),
-        met=lambda s: s.gap == 0,
+        met=lambda s: looks_like(s.gap, 0, within=0.04),
     ),
     Prediction(
         "overlap",
@@ -180,6 +188,26 @@ CHALLENGES = [
 ]
 
 
+PRACTICE = [
+    Practice[Scene](
+        lambda s: saying(
+            "One circle is at {} with a radius of {}. Another is at {} with a radius of {}. What "
+            "is the gap between them? It is negative if they overlap.",
+            *s.both,
+        ),
+        deal=two_bodies,
+        answer=lambda s: s.gap,
+        slips={
+            "That is centre to centre. Take away both radii.": lambda s: distance(
+                s.a.center, s.b.center
+            ),
+            "That is the right size, but it has the wrong sign.": lambda s: -s.gap,
+        },
+        hint="Find the distance between the centres, and take away both radii.",
+        uses_pixels=True,
+    )
+]
+
 LESSON = Lesson(
     "collision",
     "Collision",
@@ -194,6 +222,7 @@ LESSON = Lesson(
     ],
     readings=readings,
     challenges=CHALLENGES,
+    practice=PRACTICE,
     found_by=(
         "collide, overlap, hit, touch, gap, signed distance, radius, diameter, centre or edge, "
         "enemies pile up, stack on each other, balls stick together, reflect"

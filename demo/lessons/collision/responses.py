@@ -35,8 +35,10 @@ def pushing(scene: Scene, view: View) -> Figure:
         Segment(a, b, Ink.D, label=distance_label(sides, rooted=True)),
     ]
     if pushed.value is None:
+        lines += [nothing("overlap", "complete", step=OVERLAP), nothing("push", step=HALF)]
         verdict = Verdict("They are on the very same spot, so there is no way to push.", Ink.ENEMY)
     elif signed_distance_circles(a, r1, b, r2) >= 0:
+        lines += [nothing("overlap", step=OVERLAP), nothing("push", step=HALF)]
         verdict = Verdict("They do not overlap, so nobody is pushed.", Ink.MUTED)
     else:
         overlap = difference(total(r1, r2), sides.root)
@@ -99,8 +101,10 @@ def bouncing(scene: Scene, view: View) -> Figure:
     shown = show(out.value, Ink.DX)
     factors = enough_digits(*out.factors, until=giving(lambda a, b, c, d: a * b + c * d, shown))
     lines = [line("dot", "v·n = {}×{} + {}×{} = {}", *factors, shown, step=INTO)]
-    verdict = Verdict("It is not moving into the wall, so leave it alone.", Ink.MUTED)
-    if out.value < 0:
+    if out.value >= 0:
+        verdict = Verdict("It is not moving into the wall, so leave it alone.", Ink.MUTED)
+        lines += [nothing(axis, "no change", step=BOUNCE) for axis in "xy"]
+    else:
         verdict = Verdict("It bounces off, at the same speed.", Ink.GOOD)
         for axis, before, part, result in zip("xy", v, n, after, strict=True):
             gives_result = giving(

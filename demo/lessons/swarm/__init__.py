@@ -9,7 +9,7 @@ from demo.lessons.swarm import field, race
 from mathcore import Vec2
 from mathcore.for_the_app import distance_steps, grid_steps, nearest_of, pair_count
 
-COUNT = Step("count")
+COUNT, PAIRS = Step("count"), Step("all pairs")
 COUNTS = (100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000)
 NO_NUMPY = (
     f"Without NumPy, the swarm stops at {field.MOST_WITHOUT_NUMPY:,}. For more, run: pip install "
@@ -84,6 +84,7 @@ def other_ways(scene: Scene, view: View) -> Figure:
 
 def a_grid(scene: Scene, view: View) -> Figure:
     grid = grid_steps(scene.player.position, scene.points, scene.player.range, field.CELL_SIZE)
+    count = scene.job.enemies
     lines = [
         line(
             "skipped",
@@ -92,16 +93,22 @@ def a_grid(scene: Scene, view: View) -> Figure:
             show(grid.checks, Ink.GOOD),
             grid.saved,
             step=COUNT,
-        )
+        ),
+        line("all pairs", "{} × {} ÷ 2 = {}", count, count - 1, pair_count(count), step=PAIRS),
     ]
     return Figure(
         "Do I have to check them all?",
         "Sort the enemies into big square cells. Then only those in the green cells, near the "
-        "player, need checking. Sorting takes time too, so it helps only when you make many "
-        "checks in each frame.",
+        "player, need checking. Sorting takes time too, so it helps only with many checks, such "
+        "as all pairs of the n enemies.",
         marks=[*picture(scene, view), *cells(grid.columns, grid.rows)],
         panel=[
-            Working(letters("skipped = everyone − checked", {"checked": Ink.GOOD}), lines),
+            Working(
+                letters(
+                    "skipped = n − checked\nall pairs = n × (n − 1) ÷ 2", {"checked": Ink.GOOD}
+                ),
+                lines,
+            ),
             *how_many(scene),
             *results(
                 scene, view, [LOOPS[1], *GRIDS], lambda measured: race.conclusions(measured)[2:]
@@ -284,6 +291,25 @@ CHALLENGES = [
 
 DRIFT = frame_counter(lambda scene: False, autoplay=True)
 
+PRACTICE = [
+    Practice[Scene](
+        lambda s: (
+            f"There are {s.count} enemies. Without a grid, how many checks would it take to try "
+            "each one against each of the others?"
+        ),
+        deal=lambda dice: Scene(
+            count=dice.whole(*{1: (5, 24), 2: (25, 99), 3: (100, 999)}[dice.level])
+        ),
+        answer=lambda s: pair_count(s.count),
+        slips={
+            "That checks each against itself, and every pair twice.": lambda s: s.count * s.count,
+            "That checks every pair twice.": lambda s: 2 * pair_count(s.count),
+        },
+        hint="Each has all the others to check, but A to B is the same check as B to A.",
+        tab="grid",
+    )
+]
+
 LESSON = Lesson(
     "swarm",
     "Swarm",
@@ -297,6 +323,7 @@ LESSON = Lesson(
     ],
     readings=readings,
     challenges=CHALLENGES,
+    practice=PRACTICE,
     found_by="slow, lag, performance, optimise, many enemies, NumPy, spatial hash, benchmark",
     experiment=Experiment(
         program="demo.lessons.swarm.timing",

@@ -19,8 +19,11 @@ def lay_out_canvas(
     memory: Memory,
     covered: Sequence[Box] = (),
     pointing: Pointing = Pointing(),  # noqa: B008
+    *,
+    is_bare: bool = False,
 ) -> Canvas:
-    viewport, games = page.viewport(box, style.scale), page.set_up.tab.games
+    """A bare canvas has no buttons over it, so the picture can be larger."""
+    viewport, games = page.viewport(box, style.scale, is_bare=is_bare), page.set_up.tab.games
     if games:
         return lay_out_games(figure, viewport, box, games, style, memory, pointing)
     grid = grid_for(viewport, style, figure.axes)

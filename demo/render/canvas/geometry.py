@@ -61,13 +61,14 @@ def draw_triangle(drawing: Drawing, triangle: Triangle) -> None:
 
 def _squares(drawing: Drawing, triangle: Triangle) -> None:
     theme, viewport = drawing.style.theme, drawing.viewport
-    for corners, ink, area in zip(squares_on(triangle), _SIDE_INKS, triangle.areas, strict=True):
+    squares = zip(squares_on(triangle), _SIDE_INKS, triangle.areas, triangle.ruled, strict=True)
+    for corners, ink, area, is_ruled in squares:
         side = math.dist(corners[0], corners[1])
         if not side:
             continue
         p, q, r, s = pixels = [viewport.project(corner) for corner in corners]
         drawing.washes.wash(pixels, drawing.style.color(ink), 0.1)
-        if viewport.scale >= 7 and side <= 40:  # cells that can be counted
+        if is_ruled and viewport.scale >= 7 and side <= 40:
             for t in (cell / side for cell in range(1, math.ceil(side - 1e-9))):
                 drawing.faint.path((between(p, q, t), between(s, r, t)), theme.tint(ink, 0.35), 1)
                 drawing.faint.path((between(p, s, t), between(q, r, t)), theme.tint(ink, 0.35), 1)

@@ -21,13 +21,14 @@ class Pen:
 
     def __init__(self, box: Box, style: Style) -> None:
         self.box, self.bulk, self.paper = box.grown(12), style.bulk, style.theme.paper
+        self.weight = style.bulk * style.weight
         self.shapes: list[Shape] = []
 
     def path(
         self, points: Sequence[Pixel], color: Color, width: float, dashed: bool = False
     ) -> None:
         for run in clip_path(points, self.box):
-            self.shapes.append(Stroke(run, color, width * self.bulk, self._dash(dashed)))
+            self.shapes.append(Stroke(run, color, width * self.weight, self._dash(dashed)))
 
     def wash(self, points: Sequence[Pixel], color: Color, opacity: float) -> None:
         if len(inside := clip_polygon(points, self.box)) > 2:
@@ -40,7 +41,9 @@ class Pen:
             if arc := visible_arc(center, radius, self.box):
                 self.path(arc, color, width, dashed)
         elif self._is_near(center, radius):
-            self.shapes.append(Circle(center, radius, color, width * self.bulk, self._dash(dashed)))
+            self.shapes.append(
+                Circle(center, radius, color, width * self.weight, self._dash(dashed))
+            )
 
     def disc(self, center: Pixel, radius: float, color: Color, opacity: float) -> None:
         if not self._is_huge(radius):
@@ -52,7 +55,7 @@ class Pen:
             self.wash(corners_of(self.box), color, opacity)
 
     def arrow(self, a: Pixel, b: Pixel, color: Color, width: float, dashed: bool = False) -> None:
-        size = min((5 + 2.6 * width) * self.bulk, math.dist(a, b))
+        size = min(5 * self.bulk + 2.6 * width * self.weight, math.dist(a, b))
         if size < 2:
             return
         way = unit_toward(a, b)

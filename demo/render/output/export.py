@@ -16,7 +16,13 @@ from demo.state.session import Session
 
 
 def export(
-    session: Session, path: Path, *, diagram_only: bool, memory: Memory, scale: float = 1.0
+    session: Session,
+    path: Path,
+    *,
+    diagram_only: bool,
+    memory: Memory,
+    scale: float = 1.0,
+    pixels: tuple[int, int] | None = None,
 ) -> None:
     """The picture's size is the session's, times the scale."""
     suffix = path.suffix.lower()
@@ -25,12 +31,12 @@ def export(
     page, size = session.page, session.size
     if diagram_only:
         box = Box(0, 0, *size)
-        style = style_of(session)._replace(scale=scale_on_canvas(box, session.settings.scale))
+        style = style_of(session)._replace(scale=scale_on_canvas(box, session.text_scale))
         panes = [lay_out_canvas(session.figure(), page, box, style, memory).pane]
     else:
         panes = compose(session, memory).panes
     shown = [scaled_pane(pane, scale) for pane in panes]
-    pixels = round(size[0] * scale), round(size[1] * scale)
+    pixels = pixels or (round(size[0] * scale), round(size[1] * scale))
     is_png = suffix == ".png"
     write_atomically(
         path, to_png(shown, pixels) if is_png else to_svg(shown, pixels, page.name).encode()

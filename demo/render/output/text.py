@@ -5,7 +5,6 @@ import textwrap
 
 from demo.kit import blocks
 from demo.kit.figure import Figure
-from demo.kit.numbers import show
 from demo.kit.programs import comments, program
 from demo.kit.snippets import Code
 from demo.state.page import Document
@@ -64,7 +63,7 @@ def _block(block: blocks.Block) -> str:
             body = [[r.name, *(c.text for c in r.cells), r.tag.text if r.tag else ""] for r in rows]
             return columns([[*block.columns, ""], *body])
         case blocks.Slider():
-            return f"{block.name}: {show(block.value).text}"
+            return block.text
         case Code():
             parts = [block.caption, textwrap.indent(program(block).rstrip(), "  ")]
             if any(line.change for line in block.lines):

@@ -1,43 +1,87 @@
 """Laying out the card of the challenge that is being tried."""
 
+from demo.kit.challenges import Prediction
 from demo.kit.inks import Ink
 from demo.kit.phrases import Span
+from demo.kit.practice import LEVELS, RUN_TO_MOVE_UP
 from demo.render.sheet import Button, Sheet
-from demo.state.actions import Command, StartChallenge
+from demo.state.actions import Command
 from demo.state.camera import Box
 from demo.state.focus import OnEntry
 from demo.state.session import Attempt, Session
 
 
 def add_challenge(sheet: Sheet, session: Session, attempt: Attempt) -> None:
-    style, theme, challenges = sheet.style, sheet.theme, session.page.lesson.challenges
-    index = challenges.index(attempt.challenge)
+    style, theme, challenge = sheet.style, sheet.theme, attempt.challenge
     card = sheet.begin_card(12)
-    done_before = ", solved before" if session.solved_here()[index] and not attempt.solved else ""
-    sheet.write(f"Challenge {index + 1} of {len(challenges)}{done_before}", 14, Ink.MUTED)
-    sheet.write(attempt.challenge.prompt, 17, bold=True)
+    sheet.write(_heading(session, attempt), 14, Ink.MUTED)
+    sheet.write(challenge.prompt, 17, bold=True)
     sheet.gap(6)
+    is_all_shown = attempt.predicting and not session.figure().waiting
     if attempt.solved:
-        sheet.banner("✓ Solved", style.color(Ink.GOOD), theme.tint(Ink.GOOD, 0.12))
-        sheet.gap(8)
-    elif attempt.predicting:
-        box = Box(
-            sheet.left, sheet.y, sheet.width - sheet.button_width("Check") - 6, sheet.button_height
+        sheet.banner(_praise(session, attempt), style.color(Ink.GOOD), theme.tint(Ink.GOOD, 0.12))
+    elif is_all_shown:
+        sheet.write("That is the whole working. Now try one by yourself, with fresh numbers.", 15.5)
+    elif isinstance(challenge, Prediction):
+        _add_answer_box(sheet, session, attempt)
+        sheet.gap(3)
+        sheet.write(
+            f"{challenge.rounding} You can also type a sum, such as -3/5 or sqrt(34).",
+            14,
+            Ink.MUTED,
         )
-        sheet.entry(attempt.answer, box, OnEntry(), focused=session.entry is attempt.answer)
-        sheet.y = sheet.button(
-            box.right + 6, box.y, Button("Check", Command.CHECK, chosen=True)
-        ).bottom
-        sheet.gap(8)
-    hint = attempt.challenge.hint if attempt.hinted and not attempt.solved else ""
-    for text, ink in ((attempt.feedback, Ink.ENEMY), (hint, Ink.TEXT)):
-        if text:
+    sheet.gap(8)
+    is_open = not (attempt.solved or is_all_shown)
+    for text, ink in (
+        (attempt.feedback, Ink.ENEMY),
+        (challenge.hint if attempt.hinted else "", Ink.TEXT),
+    ):
+        if text and is_open:
             sheet.prose(Span(text, ink))
             sheet.gap(8)
-    options = [] if attempt.hinted or attempt.solved else [Button("Hint", Command.HINT)]
-    if attempt.solved and all(session.solved_here()):
-        options.append(Button("Next lesson", Command.NEXT, chosen=True))
-    following = StartChallenge((index + 1) % len(challenges))
-    options.append(Button("Next", following, chosen=attempt.solved and not options))
-    sheet.buttons([*options, Button("Close", Command.LEAVE)])
+    following = session.what_comes_next()
+    sheet.buttons(
+        [
+            *([Button("Hint", Command.HINT)] if is_open and not attempt.hinted else []),
+            *(
+                [Button("Show a step", Command.SHOW_A_STEP)]
+                if is_open and attempt.predicting
+                else []
+            ),
+            Button(
+                "Another" if following is Command.ANOTHER else "Next", following, chosen=not is_open
+            ),
+            Button("Close", Command.LEAVE),
+        ]
+    )
     sheet.end_card(card, theme.paper, style.color(Ink.D))
+
+
+def _heading(session: Session, attempt: Attempt) -> str:
+    lesson = session.page.lesson
+    if attempt.level:
+        run = session.streaks[lesson.id]
+        heading = f"Practice, level {attempt.level} of {len(LEVELS)}."
+        if session.settings.level(lesson.id) > attempt.level:
+            return heading
+        if attempt.level == LEVELS[-1]:
+            return f"{heading} You have {run} right in a row."
+        return f"{heading} Get {RUN_TO_MOVE_UP - run} more right to move up."
+    index = lesson.challenges.index(attempt.challenge)
+    done_before = ", solved before" if session.solved_here()[index] and not attempt.solved else ""
+    return f"Challenge {index + 1} of {len(lesson.challenges)}{done_before}"
+
+
+def _praise(session: Session, attempt: Attempt) -> str:
+    level = session.settings.level(session.page.lesson.id)
+    if attempt.is_helped:
+        return "✓ That is right. Now try one with no help."
+    return f"✓ Solved. You have reached level {level}." if 0 < attempt.level < level else "✓ Solved"
+
+
+def _add_answer_box(sheet: Sheet, session: Session, attempt: Attempt) -> None:
+    box = Box(
+        sheet.left, sheet.y, sheet.width - sheet.button_width("Check") - 6, sheet.button_height
+    )
+    sheet.entry(attempt.answer, box, OnEntry(), focused=session.entry is attempt.answer)
+    sheet.y = sheet.button(box.right + 6, box.y, Button("Check", Command.CHECK, chosen=True)).bottom

@@ -76,7 +76,7 @@ def test_a_goal_starts_unsolved_and_can_be_reached_with_snap_on(name, index):
 
 def test_a_prediction_hides_the_working_until_it_is_solved():
     app, _ = attempting("arena", 1)
-    for typed, reply in (("100", "Take the root"), ("10,00", "Solved")):
+    for typed, reply in (("289", "Take the root"), ("17,00", "Solved")):
         assert app.session.figure().waiting
         app.type(typed)
         app.press("Enter")
@@ -95,7 +95,7 @@ def test_a_goal_cannot_be_met_by_changing_the_question():
 
 def test_progress_theme_and_text_size_are_remembered_and_can_be_reset(config_folder):
     app, _ = attempting("arena", 0)
-    app.press("Right", "D", "Ctrl++")
+    app.press(*["Right"] * 7, "D", "Ctrl++")
     stored = {"format": 1, "theme": "dark", "scale": 1.25, "solved": ["arena/safe-shot"]}
     assert json.loads((config_folder / "settings.json").read_text()).items() >= stored.items()
     again = SettingsFile()
@@ -134,5 +134,5 @@ def test_unwritable_settings_do_not_stop_the_app(config_folder):
 
 def test_the_key_opens_the_first_challenge_that_is_not_solved():
     app = App()
-    app.press("K", "Right", "Esc", "K")
+    app.press("K", *["Right"] * 7, "Esc", "K")
     assert app.session.attempt.challenge.id == "how-far"

@@ -15,7 +15,7 @@ from demo.kit.marks import Ring
 from demo.kit.numbers import show
 from demo.render.output.text import as_text
 from demo.render.shapes import Text
-from demo.state.actions import Command
+from demo.state.actions import Command, FlipSwitch
 from demo.state.conceal import steps_of
 from tests.driver import App
 from tests.pages import FIXTURES, TABS, laid_out, lopsided, opened, session_of
@@ -145,7 +145,9 @@ def test_export_with_or_without_answers_and_the_diagram_alone(app, tmp_path):
     assert {f"{name} (2, 5)", "d = 5", "In your game"} <= set(svg_text(tmp_path / "whole.svg"))
     app.press("Ctrl+E")
     app.type("sheet")
-    app.press("Tab", "Space", "Tab", "Space", "Tab", "Tab", "Enter")
+    app.click_control(FlipSwitch("Show the answers"))
+    app.click_control(FlipSwitch("The diagram alone"))
+    app.answer("SVG")
     texts = svg_text(tmp_path / "sheet.svg")
     assert "d = ?" in texts and "d = 5" not in texts and "In your game" not in texts
     assert "d = 5" in app.text and "Exported to" in app.text
@@ -169,7 +171,7 @@ def test_an_independent_renderer_draws_the_svg_like_the_png(name, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "keys", [["K", "Right"], ["K", "Right", "Esc"], ["K", "PageDown"], ["Space"]]
+    "keys", [["K", "Right"], ["K", *["Right"] * 7, "Esc"], ["K", "PageDown"], ["Space"]]
 )
 def test_a_challenge_or_a_game_does_not_change_a_file(app, tmp_path, keys):
     file = tmp_path / "mine.json"

@@ -19,6 +19,7 @@ from demo.lessons import LESSONS
 from demo.render.output.text import as_text
 from demo.state.actions import Command
 from demo.state.conceal import steps_of
+from tests.demo.lessons.test_practice import SOLVERS
 from tests.demo.lessons.test_readings import EXPECTED
 from tests.demo.lessons.test_what_is_read import ANSWERS, GOALS
 from tests.driver import IDS
@@ -40,6 +41,10 @@ def still_to_add(lesson):
         f"a place in docs/tour.md, with pictures/{name}.webp": f"pictures/{name}.webp" in tour,
         "two or three challenges, each with its own id": lesson.group == BUG_LAB
         or len({c.id for c in lesson.challenges}) in (2, 3),
+        "practice for all three levels": lesson.group == BUG_LAB
+        or {level for kind in lesson.practice for level in kind.levels} == {1, 2, 3},
+        "a way to work out its practice answers, in test_practice.py": name in SOLVERS
+        or not lesson.practice,
     }
     for challenge in lesson.challenges:
         key = lesson.progress_key(challenge)

@@ -163,7 +163,7 @@ def test_awkward_scenes_are_put_truly(name, changes, words):
 
 # The right answer, then the typical slips in order.
 ANSWERS = {
-    "arena/how-far": (10, 100, 14),
+    "arena/how-far": (17, 289, 23),
     "angles/radians": (4.71, 270, 6.28),
     "pythagoras/hypotenuse": (15, 225, 21),
     "pythagoras/leg": (5, 1, 25, 17.69),

@@ -123,7 +123,7 @@ def test_the_menu_finds_a_page_by_its_title_symptom_or_error(typed, page):
 
 def test_the_menu_says_when_nothing_matches_and_counts_only_what_is_solved():
     app = App()
-    app.press("K", "Right", "Esc", "L")
+    app.press("K", *["Right"] * 7, "Esc", "L")
     assert "1 of 3 solved" in app.text and "✓ 1 of" not in app.text
     app.type("zzz")
     assert "No page matches" in app.text

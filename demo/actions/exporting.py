@@ -1,0 +1,96 @@
+"""Asking for a picture or a worksheet. The window does the writing."""
+
+import random
+from collections.abc import Callable
+from pathlib import Path
+
+from demo.actions.browsing import browser_for, if_free, remember, suggested_name, typed_path
+from demo.kit.lesson import find_lesson
+from demo.state.dialogs import Entry, Form, do_nothing
+from demo.state.requests import QUESTIONS, SEED, VERSIONS, ExportPicture, Worksheet
+from demo.state.session import Session
+from demo.state.typed import checked_number, read_number
+
+_ANSWERS, _DIAGRAM = "Show the answers", "The diagram alone"
+_LETTER, _SCENES = "US Letter paper, not A4", "Use the open scenes, not the lessons"
+
+
+def picture(session: Session) -> None:
+    choices = session.settings.choices
+
+    def export_as(suffix: str) -> Callable[[Form], None]:
+        def export_typed(form: Form) -> None:
+            path = typed_path(form)
+            if path.suffix.lower() not in (".png", ".svg"):
+                path = Path(f"{path}{suffix}")
+            request = ExportPicture(
+                path=path,
+                with_answers=form.switches[_ANSWERS],
+                diagram_only=form.switches[_DIAGRAM],
+            )
+            remember(session, path.parent, {**form.switches, "picture": path.suffix.lower()})
+            if_free(session, form, [path], lambda: session.requests.append(request))
+
+        return export_typed
+
+    kinds = [".svg", ".png"] if choices.get("picture") == ".svg" else [".png", ".svg"]
+    session.dialog = Form(
+        "Export a picture",
+        {**{kind[1:].upper(): export_as(kind) for kind in kinds}, "Cancel": do_nothing},
+        entries=[Entry("name", suggested_name(session.page))],
+        switches={
+            _ANSWERS: bool(choices.get(_ANSWERS, True)) and not session.is_hiding,
+            _DIAGRAM: bool(choices.get(_DIAGRAM)),
+        },
+        browser=browser_for(session, ".png", ".svg"),
+    )
+
+
+def worksheet(session: Session) -> None:
+    choices, here = session.settings.choices, session.own_page
+
+    def write(form: Form) -> None:
+        _, lessons, *numbers = form.entries
+        questions, versions, seed = (
+            int(checked_number(read_number(entry.text, entry.label), kind, entry.label))
+            for entry, kind in zip(numbers, (QUESTIONS, VERSIONS, SEED), strict=True)
+        )
+        path, uses_scenes = typed_path(form), form.switches.get(_SCENES)
+        names = [name for name in lessons.text.split(",") if name.strip()]
+        request = Worksheet(
+            path=path if path.suffix.lower() == ".pdf" else Path(f"{path}.pdf"),
+            lessons=() if uses_scenes else [find_lesson(session.lessons, name) for name in names],
+            scenes=[page.set_up for page in session.deck] if uses_scenes else (),
+            questions=questions,
+            versions=versions,
+            seed=seed,
+            paper="letter" if form.switches[_LETTER] else "a4",
+        )
+        request.check()
+        kept: dict[str, bool | str] = {entry.label: entry.text for entry in numbers[:2]}
+        remember(session, path.parent, kept | {_LETTER: form.switches[_LETTER]})
+        if_free(
+            session,
+            form,
+            [request.path, request.key_path],
+            lambda: session.requests.append(request),
+        )
+
+    entries = [
+        Entry("name", "worksheet.pdf"),
+        Entry("lessons", (here.lesson if here.lesson.practice else session.lessons[0]).title),
+        Entry("questions", str(choices.get("questions", 6))),
+        Entry("versions", str(choices.get("versions", 1))),
+        Entry("seed", str(random.randrange(1000, 10_000))),
+    ]
+    switches = {_LETTER: bool(choices.get(_LETTER))} | (
+        {_SCENES: here in session.deck} if session.deck else {}
+    )
+    note = (
+        "This writes the questions, and a second file of worked answers. To mix lessons, put "
+        "commas between their names. The same seed always gives the same questions."
+    )
+    buttons = {"Write the PDFs": write, "Cancel": do_nothing}
+    session.dialog = Form(
+        "Print a worksheet", buttons, note, entries, switches, browser=browser_for(session, ".pdf")
+    )

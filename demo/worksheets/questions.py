@@ -1,0 +1,105 @@
+"""Choosing the questions of each version."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator
+from math import isclose
+from string import ascii_uppercase
+from typing import Any, NamedTuple
+
+from demo.errors import listed
+from demo.kit.blocks import Slider
+from demo.kit.challenges import Prediction
+from demo.kit.numbers import show
+from demo.kit.practice import LEVELS
+from demo.state.page import Document, set_as
+from demo.state.requests import Worksheet
+
+# A lesson may have fewer easy questions than a class has pupils, so a repeat is allowed in the end.
+_TRIES_FOR_A_NEW_ONE = 40
+USUAL_ROUNDING = "If you need to round, give 2 decimal places."
+
+
+class Question(NamedTuple):
+    wording: str
+    document: Document
+    # A generated question has one number for an answer. A teacher's has only its working.
+    answer: str = ""
+
+
+class Version(NamedTuple):
+    # Empty if there is only one.
+    letter: str
+    seed: int
+    questions: list[Question]
+
+
+def title_of(order: Worksheet) -> str:
+    lessons = order.lessons or [scene.lesson for scene in order.scenes]
+    titles = list(
+        dict.fromkeys(lesson.title if lesson.practice else lesson.group for lesson in lessons)
+    )
+    return listed(titles) if len(titles) <= 3 else "How far, and which way"
+
+
+def versions_of(order: Worksheet) -> Iterator[Version]:
+    asked = Counter[str]()
+    for index in range(order.versions):
+        first, last = divmod(index, len(ascii_uppercase))
+        letter = ascii_uppercase[first - 1 : first] * bool(first) + ascii_uppercase[last]
+        questions = _from_scenes(order, index) if order.scenes else _generated(order, index, asked)
+        yield Version(letter if order.versions > 1 else "", order.seed, questions)
+
+
+def _generated(order: Worksheet, version: int, asked: Counter[str]) -> list[Question]:
+    questions: list[Question] = []
+    for number in range(order.questions):
+        lesson = order.lessons[number % len(order.lessons)]
+        level = LEVELS[number * len(LEVELS) // order.questions]
+        on_this_sheet, tried = {each.wording for each in questions}, []
+        for attempt in range(_TRIES_FOR_A_NEW_ONE):
+            # The kind of question goes by its number alone, so that the versions are alike.
+            tried.append(
+                lesson.question(
+                    level, f"{order.seed}/{version}/{number}/{attempt}", kind=number + order.seed
+                )
+            )
+            if not asked[tried[-1].prompt]:
+                break
+        best = min(tried, key=lambda each: (_wording(each) in on_this_sheet, asked[each.prompt]))
+        asked[best.prompt] += 1
+        questions.append(Question(_wording(best), set_as(lesson, best), _answer_to(best)))
+    return questions
+
+
+def _wording(question: Prediction[Any]) -> str:
+    """The usual rounding is asked for once, in the heading."""
+    is_usual = question.rounding == USUAL_ROUNDING
+    return question.prompt if is_usual else f"{question.prompt} {question.rounding}"
+
+
+def _answer_to(question: Prediction[Any]) -> str:
+    answer = float(question.answer(question.start))
+    rounded = round(answer, question.places)
+    if isclose(answer, rounded):
+        return show(rounded).text
+    return f"≈ {rounded:.{question.places}f}".replace("-", "−")
+
+
+def _from_scenes(order: Worksheet, version: int) -> list[Question]:
+    """A teacher's numbers are their own, so later versions only change the order."""
+    questions = []
+    for scene in order.scenes:
+        figure = scene.figure()
+        givens = [
+            block.text for block in figure.panel if isinstance(block, Slider) and block.is_a_given
+        ]
+        heading = (
+            [scene.title]
+            if scene.title and scene.title.casefold() != figure.question.casefold()
+            else []
+        )
+        questions.append(Question("\n".join([*heading, figure.question, *givens]), scene))
+    if version:
+        random.Random(f"{order.seed}/{version}").shuffle(questions)
+    return questions

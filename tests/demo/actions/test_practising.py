@@ -1,0 +1,96 @@
+"""Generated questions in the window: levels, help, and what may not pass for an answer."""
+
+import json
+
+import pytest
+
+from demo.kit.blocks import Buttons
+from demo.kit.challenges import Goal
+from demo.lessons import LESSONS
+from demo.state.actions import Command, StartChallenge
+from tests.demo.lessons.test_practice import solved
+from tests.driver import App
+
+
+def reply(app, off_by=0):
+    answer = solved(app.session.page.lesson, app.session.attempt.challenge.prompt)
+    app.type(f"{answer + off_by:.2f}")
+    app.press("Enter")
+
+
+def test_another_follows_the_challenges_and_released_progress_is_kept(config_folder):
+    config_folder.mkdir()
+    done = ["distance/across-the-axis", "distance/five-slanted"]
+    (config_folder / "settings.json").write_text(json.dumps({"format": 1, "solved": done}))
+    app = App.started("distance")
+    app.press("K")
+    assert app.session.attempt.level == 1 and "decimal places" in app.text
+    for level in (1, 1, 1, 2, 2, 2, 3, 3, 3, 3):
+        assert app.session.attempt.level == level
+        reply(app)
+        assert app.session.attempt.solved
+        app.press("Enter")
+    app = App.started("distance")
+    app.press("L")
+    assert "level 3" in app.text.lower() and app.session.settings.solved == set(done)
+
+
+def test_a_wrong_answer_ends_the_run():
+    app = App("length")
+    app.press("P")
+    for is_wrong_first in (False, False, True, False, False):
+        if is_wrong_first:
+            reply(app, off_by=1000)
+        reply(app)
+        app.press("Enter")
+    assert app.session.attempt.level == 1
+    reply(app)
+    app.press("Enter")
+    assert app.session.attempt.level == 2
+
+
+def test_help_comes_a_step_at_a_time_and_is_followed_by_fresh_numbers():
+    app = App("distance")
+    app.do(StartChallenge(0))
+    answers = ["Δx = 6", "100", "d = 10"]
+    seen = []
+    while app.session.figure().waiting:
+        app.click_control(Command.SHOW_A_STEP)
+        seen.append(sum(each in app.text for each in answers))
+    assert seen == sorted(seen) and {*seen} >= {1, 2, 3}
+    app.press("Enter")
+    attempt = app.session.attempt
+    assert (attempt.level, attempt.is_helped, app.session.settings.solved) == (1, False, set())
+
+
+@pytest.mark.parametrize(("typed", "is_right"), [("-3/5", True), ("-√9/5", True), ("3/5", False)])
+def test_a_sum_is_an_answer(typed, is_right):
+    app = App("direction")
+    app.do(StartChallenge([c.id for c in app.session.page.lesson.challenges].index("x-part")))
+    app.type(typed)
+    app.press("Enter")
+    assert app.session.attempt.solved == is_right
+
+
+@pytest.mark.parametrize(
+    "lesson", [each for each in LESSONS if each.challenges], ids=lambda e: e.id
+)
+def test_no_button_sets_the_scene_during_a_challenge(lesson):
+    app = App(lesson.id, size=(960, 600))
+    for index, challenge in enumerate(lesson.challenges):
+        app.do(StartChallenge(index))
+        assert not any(isinstance(block, Buttons) for block in app.session.figure().panel)
+        if isinstance(challenge, Goal):
+            assert "PgDn" not in app.text
+
+
+def test_a_drag_that_only_passes_through_the_goal_does_not_solve_it():
+    app = App()
+    app.press("K")
+    app.hold(app.pixel((0, 2)), app.pixel((7, 2)))
+    assert app.scene.player.position == (7, 2) and not app.session.attempt.solved
+    app.press("Esc")
+    app.drag(app.pixel((0, 2)), app.pixel((7, 2)))
+    assert app.session.attempt.solved
+    app.press("Enter")
+    assert app.session.dialog is None and app.session.attempt.challenge.id == "how-far"
