@@ -79,7 +79,7 @@ def test_links_lead_somewhere_and_the_pictures_are_small():
     linked = {
         (file.parent / target).resolve()
         for file in [ROOT / "README.md", *DOCS.glob("*.md")]
-        for target in re.findall(r"\]\(([^)#]+)[^)]*\)", file.read_text("utf-8"))
+        for target in re.findall(r"\]\(([^)#\s]+)[^)\s]*\)", file.read_text("utf-8"))
     }
     pictures = {file.resolve() for file in (DOCS / "pictures").iterdir()}
     assert all(file.exists() for file in linked) and pictures <= linked

@@ -36,6 +36,8 @@ class Token(Labelled):
     grip: Grip | None = None
     # The way that it faces, for art that is drawn facing +x.
     facing: float | None = None
+    # The way that it faces while answers are hidden, if its aim is one of them.
+    facing_meanwhile: float | None = None
     selected: bool = False
     hurt: bool = False
     # A small thing, such as a shot. Labels do not move out of its way.

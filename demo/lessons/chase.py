@@ -83,7 +83,7 @@ def steps(scene: Scene, view: View) -> Figure:
                 arrival(scene, 0),
             ),
             frame_rate_slider(scene),
-            Slider("Speed, in units a second", ("speed",), scene.speed, stops(1, 10, 1)),
+            speed_slider(scene),
             note(
                 "More frames make smaller steps, but the walk takes the same time, and you see "
                 "it end on the next frame that is drawn. The last step is only as long as what "
@@ -130,6 +130,7 @@ def stopping(scene: Scene, view: View) -> Figure:
                 arrival(scene, radius),
             ),
             frame_rate_slider(scene),
+            speed_slider(scene),
             note(
                 "min picks the smaller of two numbers. So it takes a full step, unless less than "
                 "that is left."
@@ -301,6 +302,10 @@ def arrival(scene: Scene, radius: float) -> Verdict:
         return Verdict("At speed 0, it never moves.", Ink.ENEMY)
     seconds = approximately(quotient(scene.way(radius), scene.speed)).replace("≈", "about")
     return Verdict(f"The walk takes {seconds} s at any frame rate.", Ink.GOOD)
+
+
+def speed_slider(scene: Scene) -> Slider:
+    return Slider("Speed, in units a second", ("speed",), scene.speed, stops(1, 10, 1))
 
 
 def frame_rate_slider(scene: Scene) -> Slider:

@@ -116,8 +116,10 @@ def standoff(scene: Scene) -> list[Mark]:
     return [
         Knob(tip, Ink.ENEMY, label=placed("velocity", scene.velocity, Ink.ENEMY), grip=grip),
         replace(character("scout", "Target", target, "target"), ghost=scene.played < 1),
-        character(
-            "turret", "Turret", scene.turret, "turret", facing=facing(scene.turret, aimed_at)
+        replace(
+            character("turret", "Turret", scene.turret, "turret"),
+            facing=facing(scene.turret, aimed_at),
+            facing_meanwhile=facing(scene.turret, target),
         ),
         Segment(target, tip, Ink.ENEMY, arrow=True),
     ]

@@ -85,6 +85,8 @@ class _Mask:
     def _mark(self, mark: Mark) -> Mark:
         if isinstance(mark, Token) and mark.hurt:  # a flinch would give the verdict away
             mark = replace(mark, hurt=False)
+        if isinstance(mark, Token) and mark.facing_meanwhile is not None:
+            mark = replace(mark, facing=mark.facing_meanwhile)
         match mark:
             case Labelled(label=Phrase() as label):
                 return replace(mark, label=self._phrase(label))

@@ -128,3 +128,12 @@ def test_a_line_quotes_earlier_answers_only_when_it_is_asked_next():
     figure = changed("chase", {"speed": 8, "frame_rate": 5}).figure()
     texts = [as_text(conceal(figure, shown)) for shown in range(4)]
     assert ["8 × 0.2 = ?" in text for text in texts] == [False, False, True, False]
+
+
+def test_a_turret_does_not_point_at_a_hidden_answer():
+    figure = opened("lead").figure()
+    shown, hidden = (
+        next(mark for mark in each.marks if getattr(mark, "art", "") == "turret")
+        for each in (figure, conceal(figure, 0))
+    )
+    assert (round(shown.facing, 2), hidden.facing) == (36.87, 0)
