@@ -18,9 +18,6 @@ class Actors(NamedTuple):
     range: str = ""
     camera: str = ""
 
-    def filled_from(self, other: "Actors") -> "Actors":
-        return Actors(*(mine or theirs for mine, theirs in zip(self, other, strict=True)))
-
     @property
     def as_options(self) -> str:
         """In double quotes, which every shell takes."""

@@ -32,6 +32,7 @@ def draw_wall(drawing: Drawing, wall: Wall) -> None:
             drawing.washes.path((spot(joint, row), spot(joint, row + 1)), mortar, 1.3)
     for side in pairwise([*corners, a]):
         drawing.washes.path(side, theme.tint(Ink.MUTED, 0.85), 2.4)
+        drawing.placer.avoid(*side, bold=True)
 
 
 def draw_window(drawing: Drawing, window: Window) -> None:
