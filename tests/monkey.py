@@ -1,6 +1,6 @@
 """Random clicks, drags, keys, typing, zooms and resizes.
 
-For a long run: python -m tests.monkey 200000
+For a long run: python -m tests.monkey 200000 [FIRST_SEED]
 """
 
 import os
@@ -95,9 +95,9 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ |= {"SDL_VIDEODRIVER": "dummy", "HYPOTENUSE_CONFIG_DIR": folder}
         os.chdir(folder)
-        total, seed = 0, 0
+        total, seed = 0, int(sys.argv[2]) if sys.argv[2:] else 1
         while total < int(sys.argv[1]):
-            seed += 1
             print(f"seed {seed}, after {total:,} events", flush=True)
             total += sum(run(name, seed, 1000) for name in TABS)
+            seed += 1
         print(f"{total:,} events, and nothing went wrong")

@@ -110,8 +110,7 @@ def redo(session: Session) -> None:
 
 
 def reset(session: Session) -> None:
-    page = session.page
-    page.replace_with(replace(page.set_up, scene=page.saved.scene, **page.saved.words))
+    session.page.reset()
     _after_jump(session)
 
 

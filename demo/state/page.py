@@ -99,8 +99,7 @@ def same_work(a: Document, b: Document) -> bool:
 class Version(NamedTuple):
     """What undo brings back."""
 
-    scene: Any
-    words: dict[str, Any]
+    set_up: Document
     # The copy that was being played, if there was one.
     running: Any
 
@@ -229,6 +228,16 @@ class Page:
         self.set_up = _within_roster(document)
         self._frame_later(self.set_up)
 
+    def reset(self) -> None:
+        self.replace_with(self._with_the_work_of(self.saved))
+
+    def _with_the_work_of(self, other: Document) -> Document:
+        """The way of looking stays, unless the file was changed to hold another lesson."""
+        if other.lesson is self.lesson:
+            return _within_roster(replace(self.set_up, scene=other.scene, **other.words))
+        self._frame_later(other)
+        return other
+
     def stop(self) -> None:
         """Drop the running copy, also from the history, so that undo cannot bring it back."""
         if self.running:
@@ -258,7 +267,7 @@ class Page:
 
     @property
     def _version(self) -> Version:
-        return Version(self.set_up.scene, self.set_up.words, self.running)
+        return Version(self.set_up, self.running)
 
     def _record(self, gesture: Hashable = None) -> None:
         if gesture is None or gesture != self.gesture:
@@ -273,5 +282,5 @@ class Page:
             self._become(toward.pop())
 
     def _become(self, version: Version) -> None:
-        self.adjust(scene=version.scene, **version.words)
+        self.set_up = self._with_the_work_of(version.set_up)
         self.running, self.gesture = version.running, None

@@ -38,7 +38,7 @@ TOUR: list[TourStop[Scene]] = [
         has_entered_a_range,
     ),
     TourStop(
-        "Now press the S key. The square root is crossed out of the working, but the answers "
+        "Now press the S key. The square root is crossed out of the working, but the ticks "
         "in the table do not change.",
         lambda began, now: not now[1].rooted,
     ),

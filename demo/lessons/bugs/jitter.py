@@ -112,7 +112,7 @@ PAGE = bug_page(
     ),
     found_by=(
         "jitter, vibrates, wobbles, flickers, twitches, overshoots, never stops, oscillates, "
-        "move_towards"
+        "when it reaches me, move_towards"
     ),
     explained_by=EXPLANATION,
     opening=Scene(),

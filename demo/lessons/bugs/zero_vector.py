@@ -127,7 +127,8 @@ PAGE = bug_page(
     ),
     found_by=(
         "ZeroDivisionError: float division by zero, ValueError: Can't normalize Vector of length "
-        "Zero, Cannot scale a vector with zero length, crash when standing still, traceback"
+        "Zero, Cannot scale a vector with zero length, crash when standing still, traceback, "
+        "UndefinedError: the zero vector has no direction"
     ),
     explained_by=EXPLANATION,
     opening=Scene(),

@@ -31,6 +31,8 @@ class Teacher(RuleBasedStateMachine):
         self.scratch = tempfile.TemporaryDirectory()
         self.folder = Path(self.scratch.name)
         os.environ["HYPOTENUSE_CONFIG_DIR"] = str(self.folder / "config")
+        self.came_from = Path.cwd()
+        os.chdir(self.folder)
         self.files = [self.folder / "a.json", self.folder / "b.json"]
         for file in self.files:
             file.write_text('{"lesson": "arena", "enemies": []}')
@@ -38,12 +40,12 @@ class Teacher(RuleBasedStateMachine):
         self.start(self.files[0])
 
     def teardown(self):
+        os.chdir(self.came_from)
         self.scratch.cleanup()
 
     def start(self, *words):
         self.app = App.started(*words)
         self.app.window.painter.paint = lambda *args: []  # pixels are not the point, and are slow
-        self.app.session.last_folder = self.folder
 
     def on_pages(self):
         return made_in([page.set_up.scene for page in self.app.session.all_pages])
@@ -97,7 +99,9 @@ class Teacher(RuleBasedStateMachine):
     @rule()
     def undo(self):
         page = self.app.session.page
-        last_edit = made_in(page.set_up.scene) - made_in(page.past[-1:] and page.past[-1].scene)
+        last_edit = made_in(page.set_up.scene) - made_in(
+            page.past[-1:] and page.past[-1].set_up.scene
+        )
         self.app.press("Ctrl+Z")
         self.made -= last_edit - made_in(page.set_up.scene)  # saving may now take it from the file
 

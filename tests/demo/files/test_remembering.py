@@ -228,3 +228,23 @@ def test_a_recovery_folder_from_the_first_release_still_opens(tmp_path):
     (tmp_path / "1-arena.json").write_text('{"format": 1, "lesson": "arena", "title": "Rescued"}')
     (tmp_path / "error.txt").write_text("Traceback")
     assert "Rescued" in App.started(tmp_path).text
+
+
+def test_edits_come_back_to_a_file_that_now_holds_another_lesson(tmp_path):
+    file = tmp_path / "mine.json"
+    file.write_text('{"lesson": "arena", "tab": "aim"}')
+    app = App.started(file)
+    app.press("Right")
+    app.wait()
+    file.write_text('{"lesson": "length"}')
+    app = App.started(file)
+    app.answer("Bring them back")
+    for key, lesson in [
+        ("Home", "length"),
+        ("Ctrl+Z", "arena"),
+        ("Ctrl+Z", "length"),
+        ("Ctrl+Y", "arena"),
+    ]:
+        app.press("Tab", key)
+        assert app.session.page.lesson.id == lesson
+    assert app.scene.player.position == (7, 2)

@@ -103,6 +103,8 @@ def test_a_term_gives_its_meaning_and_leads_to_its_page():
         ("ZeroDivisionError: float division by zero", "bug-zero-vector"),
         ("ValueError: Can't normalize Vector of length Zero", "bug-zero-vector"),
         ("my enemy keeps shaking", "bug-jitter"),
+        ("enemy vibrates when it reaches me", "bug-jitter"),
+        ("mathcore.errors.UndefinedError", "bug-zero-vector"),
         ("why is my player faster on diagonals", "bug-diagonal"),
         ("bullet goes through", "bug-tunnelling"),
         ("field of view", "dot"),
