@@ -8,7 +8,7 @@ from typing import Any
 
 import mathcore
 from demo.kit.numbers import plain, show_parts
-from demo.kit.snippets import Code, Dialect
+from demo.kit.snippets import Code, CodeLine, Dialect
 
 FLOAT_NOTE = (
     "This scene is exactly on the edge. Plain floats round a little, and that tips this code's "
@@ -19,6 +19,15 @@ TINY_NOTE = (
     "Floats round, and an answer that is 0 on paper often comes out like this. In a game, test "
     "whether a number is close to 0, and not whether it equals 0."
 )
+# What a beginner may not have met, by a pattern for the code that uses it.
+_STRANGE_SIGNS = {
+    r"math\.hypot": "math.hypot does Pythagoras for you.",
+    r"\bdt\b": "dt is the seconds that one frame took. Measure it on every frame, with "
+    "dt = clock.tick(60) / 1000.",
+    r"1 / fps": "Here, 1 / fps only stands in for that.",
+    r" % ": "The sign % gives what is left over after dividing.",
+    r"1e-9": "1e-9 is a tiny number, which allows for rounding.",
+}
 _UNITS = {
     "dt": "the seconds that one frame took. In a game: dt = clock.tick(60) / 1000",
     "speed": "units a second",
@@ -64,6 +73,12 @@ def comments(snippet: Code) -> tuple[list[str], str]:
     ]
     is_tiny = any(re.search(r"e-(1[2-9]|[2-9]\d)", remark) for remark in remarks)
     return remarks, (caveat or FLOAT_NOTE) if differences else TINY_NOTE if is_tiny else ""
+
+
+@lru_cache(maxsize=128)
+def signs_explained(lines: tuple[CodeLine, ...]) -> str:
+    source = "\n".join(line.code for line in lines)
+    return " ".join(text for sign, text in _STRANGE_SIGNS.items() if re.search(sign, source))
 
 
 def program(snippet: Code) -> str:

@@ -85,9 +85,9 @@ def steps(scene: Scene, view: View) -> Figure:
             frame_rate_slider(scene),
             speed_slider(scene),
             note(
-                "More frames make smaller steps, but the walk takes the same time, and you see "
-                "it end on the next frame that is drawn. The last step is only as long as what "
-                "is left, or the enemy would jump past you."
+                "More frames make smaller steps, but the walk takes the same time. You see the "
+                "enemy arrive on the first frame after that time. The last step is only what is "
+                "left after the full steps, or the enemy would jump past you."
             ),
             snippet(
                 scene, movement.CHASE, enemy=readings(scene, view)[1], step=readings(scene, view)[0]
@@ -104,8 +104,9 @@ def stopping(scene: Scene, view: View) -> Figure:
     grip = Grip("range", ("range",), Outward(scene.player))
     return Figure(
         "How does it stop at its range?",
-        "An archer should stop as soon as it can shoot you. So the way that is left to walk is the "
-        "distance, less its range. Drag the red edge, and press Space.",
+        "An archer should stop as soon as it can shoot you. It can do that from anywhere inside "
+        "the circle, so it walks the distance minus its range. Drag the red edge, and press "
+        "Space.",
         marks=[
             *walk_marks(scene, radius),
             Ring(
@@ -170,7 +171,8 @@ def following(scene: Scene, view: View) -> Figure:
     return Figure(
         "How does a camera glide after me?",
         "On every frame, lerp a share of the way to the player. The steps get smaller as the gap "
-        "does, so the camera slows down gently. Press Space to watch.",
+        "does, so the camera slows down gently. Here the camera marks the middle of the view. "
+        "Press Space to watch.",
         marks=[
             *people(scene, "camera", "Camera", after(scene.frames_drawn)),
             Segment(scene.enemy, scene.player, Ink.D, label=label("d", d, Ink.D, step=ROOT)),
@@ -197,7 +199,8 @@ def following(scene: Scene, view: View) -> Figure:
             Slider("The rate. Higher is quicker", ("rate",), scene.rate, stops(0.5, 6, 0.5)),
             note(
                 "exp is a function that says how much is left of something that shrinks smoothly. "
-                "Here it makes two short frames close the same gap as one long frame."
+                "Here it makes two short frames close the same gap as one long frame. To find the "
+                "window's top left corner, take half of the window's size away from this camera."
             ),
             snippet(scene, movement.FOLLOW, camera=readings(scene, view)[3]),
         ],
@@ -284,7 +287,7 @@ def step_lines(scene: Scene) -> list[Line]:
 def last_line(scene: Scene, radius: float) -> list[Line]:
     walk = scene.walk(radius)
     if not walk.frames:
-        return [nothing("last step", step=LAST)]
+        return [nothing("full steps", step=LAST), nothing("last step", step=LAST)]
     last, full = show(walk.last_step, Ink.GOOD), walk.frames - 1
     gives_last = giving(lambda way, step: difference(way, product(full, step)), last)
     way, step = enough_digits(
@@ -292,7 +295,10 @@ def last_line(scene: Scene, radius: float) -> list[Line]:
         show(walk.step, Ink.GOOD),
         until=gives_last,
     )
-    return [line("last step", "{} − {} × {} = {}", way, full, step, last, step=LAST)]
+    return [
+        line("full steps", "{}", full, step=LAST),
+        line("last step", "{} − {} × {} = {}", way, full, step, last, step=LAST),
+    ]
 
 
 def arrival(scene: Scene, radius: float) -> Verdict:

@@ -38,9 +38,9 @@ def which_way(scene: Scene, view: View) -> Figure:
     )
     return Figure(
         "Which way does the ramp face?",
-        "The vectors u and v are two edges of a ramp. In 3D, their cross product is a vector "
-        "too. It is written u × v, and it stands straight out of it, like a flagpole. A vector "
-        "that does so is called a normal.",
+        "The vectors u and v are two edges of a ramp. In 3D, their cross product is a vector that "
+        "stands straight out of the ramp, like a flagpole. Such a vector is called a normal. It "
+        "is written u × v, and said “u cross v”.",
         marks=picture(scene, with_area=False),
         in_view=FLOOR,
         panel=[
@@ -72,7 +72,8 @@ def how_big(scene: Scene, view: View) -> Figure:
         panel=[
             Working(letters("area = ‖u × v‖", INKS), lines, verdict(scene, "")),
             note(
-                "The dashed line cuts that shape into two triangles, and each has half of the area."
+                "The dashed line from the tip of u to the tip of v cuts that shape into two "
+                "triangles, and each has half of the area."
             ),
             snippet(scene, view, directions.AREA),
         ],

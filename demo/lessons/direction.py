@@ -32,7 +32,8 @@ def which_way(scene: Scene, view: View) -> Figure:
     ]
     marks = [
         *standoff(scene),
-        Ring(a, 1, Ink.MUTED, label=words("1 away", Ink.MUTED), is_range=False, step=GIVEN),
+        Ring(a, 1, Ink.MUTED, is_range=False, step=GIVEN),
+        Note(on_circle(a, 1, -45), label=words("1 away", Ink.MUTED)),
         Triangle(a, scene.target, labels=[*leg_labels(sides), distance_label(sides, rooted=True)]),
     ]
     if sides.total:

@@ -78,8 +78,8 @@ def ahead_or_behind(scene: Scene, view: View) -> Figure:
                 current=scene,
             ),
             note(
-                "Imagine a light shining straight down onto the dashed line, along which the "
-                "guard looks. The green line is the shadow of your arrow. Its length is the dot "
+                "Imagine a light shining squarely onto the line that the guard looks along. The "
+                "thick line from the guard is the shadow of the arrow v. Its length is the dot "
                 "product, and it says how far ahead of the guard you are. Behind the guard, it "
                 "counts as negative."
             ),

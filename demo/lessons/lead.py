@@ -17,8 +17,8 @@ from mathcore.for_the_app import (
     velocity_parts,
 )
 
-SHOT, TARGET, AHEAD, CLOSING, TIME = map(
-    Step, ("the shot", "the target", "ahead", "closing", "time")
+SHOT, TARGET, AHEAD, CLOSING, TIME, SPOT = map(
+    Step, ("the shot", "the target", "ahead", "closing", "time", "spot")
 )
 INKS = {"speed": Ink.PLAYER, "sideways": Ink.DY, "away": Ink.DZ, "ahead": Ink.DX, "time": Ink.GOOD}
 SAME_SPOT = Verdict("The target is on top of the turret, so there is nowhere to aim.", Ink.ENEMY)
@@ -79,7 +79,10 @@ def aim_ahead(scene: Scene, view: View) -> Figure:
 
 def finding_it(scene: Scene, view: View) -> Figure:
     lead = scene.lead
-    formula = letters("ahead = √(speed² − sideways²)\ntime = d ÷ (ahead − away)", INKS)
+    formula = letters(
+        "ahead = √(speed² − sideways²)\ntime = d ÷ (ahead − away)\nspot = target + velocity × time",
+        INKS,
+    )
     return Figure(
         "How do I find that spot?",
         "The shot must move sideways just as fast as the target does. Pythagoras says how much of "
@@ -88,12 +91,13 @@ def finding_it(scene: Scene, view: View) -> Figure:
         panel=[
             closing_in(scene, lead, formula)
             if lead
-            else never(scene, formula, ahead=AHEAD, closing=CLOSING, time=TIME),
+            else never(scene, formula, ahead=AHEAD, closing=CLOSING, time=TIME, spot=SPOT),
             speed_slider(scene),
             note(
-                "“Away” is how fast the target is moving away, and it is negative if the target is "
-                "coming closer. Once you know the time, multiply the target's velocity by it, and "
-                "add that to the target's position."
+                "“Away” is how fast the target is moving away, and it is negative if the target "
+                "is coming closer. “Closing” is how fast the shot gains on it. Once you know the "
+                "time, multiply the target's velocity by it, and add that to the target's "
+                "position."
             ),
             snippet(scene, view),
         ],
@@ -228,6 +232,7 @@ def closing_in(scene: Scene, lead: LeadSteps, formula: Phrase) -> Working:
             ),
             line("closing", "{} − {} = {}", *parts, closing, step=CLOSING),
             line("time", "{} ÷ {} = {}", *terms, seconds, step=TIME),
+            line("spot", "{}", [show(part, Ink.GOOD) for part in lead.spot], step=SPOT),
         ],
     )
 

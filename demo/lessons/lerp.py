@@ -161,8 +161,12 @@ def end(name: str, letter: str, x: float, damage: float) -> list[Mark]:
 def so_far_line(scene: Scene, t: Num) -> Line:
     if scene.blend.t != scene.blend.unclamped:
         return line("so far", "t = {}", t, step=CLAMP)
-    gone, whole = difference(scene.value, scene.near), difference(scene.far, scene.near)
-    return line("so far", "t = {} ÷ {} = {}", gone, whole, t, step=CLAMP)
+    you, near, far = (
+        show(scene.value, Ink.PLAYER),
+        show(scene.near, Ink.DX),
+        show(scene.far, Ink.DX),
+    )
+    return line("so far", "t = ({} − {}) ÷ ({} − {}) = {}", you, near, far, near, t, step=CLAMP)
 
 
 def so_far(scene: Scene) -> Segment:
@@ -208,13 +212,11 @@ def snippet(scene: Scene, view: View) -> Code:
     )
 
 
-def a_trap(dice: Dice) -> Scene:
-    """From level 2 on, the damage falls, so b − a is negative."""
-    near, parts = dice.whole(3, 9), dice.pick([4, 5] if dice.level < 3 else [3, 7])
+def a_blast(dice: Dice) -> Scene:
+    near, parts = dice.whole(7, 12), dice.pick({1: [2, 4], 2: [5, 8], 3: [3, 7]}[dice.level])
     stride, low = dice.whole(2, 4), dice.whole(2, 6)
     high = low + parts * dice.whole(1, 3) + (dice.level == 3)
-    ends = (low, high) if dice.level == 1 else (high, low)
-    return Scene(near, near + parts * stride, near + stride * dice.whole(1, parts - 1), *ends)
+    return Scene(near, near + parts * stride, near + stride * dice.whole(1, parts - 1), high, low)
 
 
 CHALLENGES = [
@@ -244,7 +246,7 @@ CHALLENGES = [
 PRACTICE = [
     Practice[Scene](
         lambda s: saying(
-            "A trap does {} damage at a distance of {}, and {} damage at a distance of {}. It "
+            "A blast does {} damage at a distance of {}, and {} damage at a distance of {}. It "
             "changes steadily in between. How much does it do at {}?",
             s.near_damage,
             s.near,
@@ -252,7 +254,7 @@ PRACTICE = [
             s.far,
             s.value,
         ),
-        deal=a_trap,
+        deal=a_blast,
         answer=lambda s: s.blend.result,
         slips={
             "That is t. Now go that fraction of the way from a to b.": lambda s: s.blend.t,

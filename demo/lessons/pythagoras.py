@@ -61,7 +61,8 @@ def find_a_side(scene: Scene, view: View) -> Figure:
             note(
                 "a² means a × a, which is the area of a square with sides of length a. In every "
                 "right triangle, the squares on the two legs add up to the square on the "
-                "hypotenuse. This rule is named after Pythagoras."
+                "hypotenuse. This rule is named after Pythagoras. The square root, √, undoes "
+                "squaring, so √25 is 5."
             ),
             snippet(scene, view),
         ],

@@ -53,8 +53,9 @@ def the_mouse(scene: Scene, view: View) -> Figure:
     ]
     return Figure(
         "Where is the mouse in my world?",
-        "Your world is bigger than the window. The camera is where the window's first corner is in "
-        "the world, but pygame counts the mouse from that corner. Drag the camera, or the mouse.",
+        "Your world is bigger than the window. The camera is the place in the world where the "
+        "window's top left corner is. pygame measures the mouse from that corner. Drag the "
+        "camera, or the mouse.",
         marks=[
             Token(at, "cursor", Ink.PLAYER, grip=Grip("Mouse", ("mouse",), Offset(camera))),
             *window(scene),
@@ -145,7 +146,7 @@ def a_rect(scene: Scene, view: View) -> Figure:
     return Figure(
         "Where is the middle of my sprite?",
         "A sprite is a picture in a game. pygame keeps it in a box called a Rect, whose x and y "
-        "are the corner of the box, and not its middle. Drag either corner.",
+        "are its top left corner, and not its middle. Drag either corner.",
         marks=[
             point_knob("corner", corner, Ink.PLAYER),
             Knob(far, Ink.MUTED, grip=Grip("size", ("size",), Offset(corner))),
@@ -162,8 +163,8 @@ def a_rect(scene: Scene, view: View) -> Figure:
                 lines,
             ),
             note(
-                "Measure distances from the centre, and aim from the centre. A sprite turns about "
-                "that point, so a shot that is aimed from its corner or its gun will miss."
+                "Measure distances from the centre, and aim from the centre. If you work out the "
+                "aim from the corner, but fire from the centre or the gun, the shot will miss."
             ),
             code(directions.CENTER, {"rect": (*corner, *size)}, player=readings(scene, view)[2]),
         ],

@@ -93,8 +93,9 @@ def to_legs(scene: Scene, view: View) -> Figure:
             Working(letters("Δx = d × cos θ\nΔy = d × sin θ", INKS), lines),
             Slider("The distance, d", ("distance",), scene.distance, stops(1, 8, 1)),
             note(
-                "Set d to 1. The two legs are then the cosine and the sine themselves, so "
-                "(cos θ, sin θ) is the unit vector that points along θ."
+                "A calculator or Python gives you the cosine and the sine, so you never work them "
+                "out by hand. Set d to 1. The two legs are then the cosine and the sine "
+                "themselves, so (cos θ, sin θ) is the unit vector that points along θ."
             ),
             from_angle(scene, view),
         ],
@@ -127,9 +128,9 @@ def to_angle(scene: Scene, view: View) -> Figure:
         panel=[
             working,
             note(
-                "The answer is always between −180° and 180°. Subtract the turret's position "
-                "from the target's first. pygame's a.angle_to(b) does not do that, so on two "
-                "positions it is not the way from a to b."
+                "Python's atan2 answers in radians. In degrees, that is always between −180° and "
+                "180°. To get Δx and Δy, take the turret's position away from the target's. Do "
+                "not give two positions to pygame's angle_to, because it does not subtract them."
             ),
             code(
                 directions.TO_ANGLE,
@@ -184,7 +185,7 @@ def in_radians(scene: Scene, view: View) -> Figure:
                 "Walking the other way round counts as negative. Python's math.cos and math.sin "
                 "take radians, and math.atan2 gives radians. So convert your degrees first."
             ),
-            from_angle(scene, view),
+            from_angle(replace(scene, distance=1), view),
         ],
         axes=(),
     )
@@ -379,12 +380,20 @@ CHALLENGES = [
     ),
 ]
 
+# So that the first levels need no calculator.
+HALVES: dict[float, str] = {
+    60: " This angle's cosine is a half.",
+    120: " This angle's cosine is minus a half.",
+}
 PRACTICE = [
     Practice[Scene](
-        lambda s: saying(
-            "A turret fires a distance of {}, at an angle of {}. What is Δx, the move along x?",
-            s.distance,
-            degrees(s.angle),
+        lambda s: (
+            saying(
+                "A turret fires a distance of {}, at an angle of {}. What is Δx, the move along x?",
+                s.distance,
+                degrees(s.angle),
+            )
+            + HALVES.get(abs(s.angle), "")
         ),
         deal=lambda dice: Scene(
             dice.pick(

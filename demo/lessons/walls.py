@@ -66,8 +66,8 @@ def how_far(scene: Scene, view: View) -> Figure:
     )
     return Figure(
         "How far is the wall?",
-        "First find the wall's closest spot. Clamp your x between its two sides, and clamp your y "
-        "between its other two. Then use Pythagoras. Drag the knight round the wall.",
+        "First find the wall's closest spot. Clamp your x between its left and right edges, and "
+        "your y between its top and bottom. Then use Pythagoras. Drag the knight round the wall.",
         marks=[
             *picture(scene),
             *to_the_wall(scene, distance_label(sides, rooted=view.rooted), CLAMP),
@@ -75,8 +75,8 @@ def how_far(scene: Scene, view: View) -> Figure:
         panel=[
             Working(letters("spot = clamp(you, low, high)", {"spot": Ink.GOOD}), lines, inside),
             note(
-                "Beside the wall, one leg is 0, and the closest spot is straight across. Past "
-                "both of its edges, the closest spot is a corner."
+                "Beside the wall, one leg is 0, and the closest spot is straight across. When you "
+                "are diagonally away from the wall, the closest spot is a corner."
             ),
             snippet(scene, view, contact.WALL if view.rooted else contact.WALL_SQUARED),
         ],
@@ -162,8 +162,9 @@ def sight(scene: Scene, view: View) -> Figure:
     )
     return Figure(
         "Is the wall in the way?",
-        "Walk the line from 0 at the knight to 1 at the archer. For part of the way, your x is "
-        "between the wall's edges. For another part, your y is. Drag either of them.",
+        "Imagine walking to the archer. Call the start 0, and the end 1. For one stretch, your x "
+        "is between the wall's left and right edges. For another, your y is between its top and "
+        "bottom. Drag the knight or the archer.",
         marks=[
             *marks,
             Segment(a, b, Ink.D, dashed=True, bold=False),

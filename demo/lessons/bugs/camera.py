@@ -52,7 +52,8 @@ def examine(scene: Scene, view: View) -> Finding:
     return Finding(
         runs=runs,
         formula=letters(
-            "wrong: mouse − player\nright: mouse + camera − player", {"camera": Ink.DZ}
+            "wrong: mouse − player\nright: mouse + camera − player\nthen normalise, to get the aim",
+            {"camera": Ink.DZ},
         ),
         lines=[
             line("player", "{}", player, step=GIVEN),
@@ -78,6 +79,7 @@ def picture(run: Run, scene: Scene, knight: Vec2, camera: Vec2) -> list[Mark]:
             grip=Grip("Mouse", ("mouse",)),
         ),
         Token(knight, "knight", Ink.PLAYER),
+        Knob(ORIGIN, Ink.MUTED, label=placed("screen", ORIGIN, Ink.MUTED)),
         *(
             Token(displacement(camera, at), "tree", Ink.MUTED, width=1.2, framed=False)
             for at in TREES

@@ -78,9 +78,8 @@ PAGE = bug_page(
     ),
     cause=(
         "A big picture's corner is further from its middle than a small one's is. So a distance "
-        "between corners is too short on one side, and too long on the other. Measure between "
-        "the centres, which pygame calls rect.center. Aim from the centre too, because that is "
-        "the point that a sprite turns about."
+        "between corners is too short on one side, and too long on the other. Measure between the "
+        "centres, which pygame calls rect.center. Aim and fire from the centre too."
     ),
     found_by=(
         "hitbox offset, collision off centre, topleft, rect.center, aim from the corner or the "

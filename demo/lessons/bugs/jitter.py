@@ -44,7 +44,7 @@ class Scene:
 def examine(scene: Scene, view: View) -> Finding:
     runs, paths = scene.runs(scene.start, scene.frame), scene.paths
     lines = [
-        run.says(f"at {', '.join(cell(x).text for x in path[-SHOWN:])}")
+        run.says(f"lately at {', '.join(cell(x).text for x in path[-SHOWN:])}")
         for run, path in zip(runs, paths, strict=True)
     ]
     return Finding(

@@ -38,7 +38,10 @@ def examine(scene: Scene, view: View) -> Finding:
     is_half_turn = all(round(abs(run.value), 6) == 180 for run in runs)
     return Finding(
         runs=runs,
-        formula=letters("turn = target − facing", {"target": Ink.D, "facing": Ink.PLAYER}),
+        formula=letters(
+            "wrong: turn = target − start\nright: keep it within ±180°",
+            {"target": Ink.D, "start": Ink.PLAYER},
+        ),
         lines=[run.line("turn = {}", degrees(run.value, run.ink)) for run in runs],
         verdict=HALF_TURN
         if is_half_turn
@@ -65,7 +68,7 @@ def picture(run: Run, start: float, scene: Scene) -> list[Mark]:
     was = Knob(
         first,
         Ink.PLAYER,
-        label=label("facing", degrees(start), Ink.PLAYER),
+        label=label("start", degrees(start), Ink.PLAYER),
         grip=Grip("facing", ("facing",), Around(ORIGIN)),
     )
     return [

@@ -2,7 +2,7 @@
 
 from demo.kit import *
 from demo.lessons.bugs.lab import Finding, Run, bug_page, demonstration, run_both, verdict
-from demo.lessons.collision import LESSON as EXPLANATION
+from demo.lessons.dot import LESSON as EXPLANATION
 from demo.lessons.recipes import fixes
 from mathcore import Vec, Vec2, in_range, segment_hits_circle
 from mathcore.circles import closest_on_segment
@@ -93,9 +93,9 @@ PAGE = bug_page(
         "to choose where b is, and see which jumps are caught."
     ),
     cause=(
-        "The wrong code tests only the place where the shot lands, so it misses anything that "
-        "the shot jumps over. The right code finds the closest point of the whole jump, and "
-        "tests that."
+        "The wrong code tests only the place where the shot lands, so it misses anything that the "
+        "shot jumps over. The right code finds the closest point of the whole jump, and tests "
+        "that. The dot product says how far along the jump that point is."
     ),
     found_by=(
         "tunnelling, tunneling, bullet goes through enemy or wall, misses at high speed, no "

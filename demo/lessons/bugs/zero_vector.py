@@ -128,7 +128,7 @@ PAGE = bug_page(
     found_by=(
         "ZeroDivisionError: float division by zero, ValueError: Can't normalize Vector of length "
         "Zero, Cannot scale a vector with zero length, crash when standing still, traceback, "
-        "UndefinedError: the zero vector has no direction"
+        "mathcore.errors.UndefinedError: the zero vector has no direction"
     ),
     explained_by=EXPLANATION,
     opening=Scene(),

@@ -59,8 +59,8 @@ def two_circles(scene: Scene, view: View) -> Figure:
             snippet(scene, view),
             note(
                 "Check two things in your own game. A radius is half of the sprite's width, and "
-                "not all of it. And a range can reach to a body's centre or only to its edge, so "
-                "choose one."
+                "not all of it. Also decide whether an attack must reach an enemy's centre. If "
+                "touching its edge is enough, add its radius to the range."
             ),
         ],
     )

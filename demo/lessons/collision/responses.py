@@ -178,7 +178,8 @@ def bounce_marks(scene: Scene, after: Sequence[Amount]) -> list[Mark]:
         ),
         Wall((along, -along, back - along, back + along)),
         Segment(ORIGIN, n * (0.8 * size), Ink.D, dashed=True, bold=False),
-        Segment(ORIGIN, n, Ink.D, label=label("n", unit_at(scene.normal), Ink.D), arrow=True),
+        Segment(ORIGIN, n, Ink.D, arrow=True),
+        Note(n, label=label("n", unit_at(scene.normal), Ink.D)),
         Segment(ball, ORIGIN, Ink.PLAYER, label=label("v", -ball, Ink.PLAYER), arrow=True),
         Segment(
             ORIGIN, end, Ink.GOOD, label=label("bounce", after, Ink.GOOD), arrow=True, step=BOUNCE

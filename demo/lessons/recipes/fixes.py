@@ -239,7 +239,6 @@ FRAME_RATE = Recipe(
           player = Vector2(0, 0)
           for _ in range(frames):
         -     player += Vector2(step, 0)
-        +     # In a game: clock.tick(60) / 1000
         +     dt = 1 / fps
         +     player += Vector2(speed, 0) * dt
           x = player.x
@@ -248,7 +247,6 @@ FRAME_RATE = Recipe(
           player = Vec2(0, 0)
           for _ in range(frames):
         -     player += Vec2(step, 0)
-        +     # In a game: clock.tick(60) / 1000
         +     dt = 1 / fps
         +     player += Vec2(speed, 0) * dt
           x = player.x

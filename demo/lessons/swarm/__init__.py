@@ -100,7 +100,7 @@ def a_grid(scene: Scene, view: View) -> Figure:
         "Do I have to check them all?",
         "Sort the enemies into big square cells. Then only those in the green cells, near the "
         "player, need checking. Sorting takes time too, so it helps only with many checks, such "
-        "as all pairs of the n enemies.",
+        "as trying every enemy against every other. Here n is the number of enemies.",
         marks=[*picture(scene, view), *cells(grid.columns, grid.rows)],
         panel=[
             Working(

@@ -140,7 +140,9 @@ def _draw_aside(drawing: Drawing, segment: Segment, a: Pixel, b: Pixel) -> None:
     else:
         drawing.bold.path((start, end), color, 2)
     for each in (a, b):
-        drawing.faint.path((each, shifted(each, out, 41 * bulk)), color, 1.2)
+        tick = each, shifted(each, out, 41 * bulk)
+        drawing.faint.path(tick, color, 1.2)
+        drawing.placer.avoid(*tick, bold=False)
     drawing.placer.avoid(start, end, bold=True)
     perches = beside(start, end, between(a, b, 0.5), 6 * bulk, drawing.box)
     drawing.label(segment.label, perches, 0, True, pill=True)

@@ -69,6 +69,8 @@ def flat_grid(viewport: Viewport, style: Style, axes: tuple[str, ...]) -> Grid:
     # When an axis is out of view, its numbers wait at the edge.
     zero_x, zero_y = viewport.project((0, 0))
     row = max(box.y + 5, min(box.bottom - font.size - 5, zero_y + 6))
+    if row < zero_y + 6 < box.bottom + 6:  # with no room under the axis, they go over it
+        row = zero_y - font.size - 6
     ticks = []
     for value in multiples(major, *spans[0]):
         text, x = show(value).text, viewport.project((value, 0))[0]
@@ -77,6 +79,8 @@ def flat_grid(viewport: Viewport, style: Style, axes: tuple[str, ...]) -> Grid:
     for value in multiples(major, *spans[1]):
         text, y = show(value).text, viewport.project((0, value))[1]
         x = max(box.x + 6, min(box.right - 6, zero_x - 8) - text_width(text, font))
+        if box.x < zero_x < x + text_width(text, font) + 4:
+            x = zero_x + 8
         if value:
             ticks.append(tick(text, x, y - font.size / 2, font, style))
         elif box.holds((zero_x, zero_y)):

@@ -2,7 +2,7 @@
 
 from demo.kit.inks import Ink
 from demo.kit.phrases import Span
-from demo.kit.programs import comments
+from demo.kit.programs import comments, signs_explained
 from demo.kit.snippets import DIALECTS, Code
 from demo.render.fonts import text_width
 from demo.render.shapes import Rect
@@ -54,9 +54,9 @@ def add_code(sheet: Sheet, snippet: Code) -> None:
             )
     sheet.left, sheet.width = sheet.left - gutter, sheet.width + gutter
     sheet.end_card(card, theme.code, None)
-    if about_floats:
+    for footnote in filter(None, (about_floats, signs_explained(snippet.lines))):
         sheet.gap(4)
-        sheet.prose(Span(about_floats, Ink.MUTED), 14)
+        sheet.write(footnote, 14, Ink.MUTED)
 
 
 def _add_heading(sheet: Sheet, snippet: Code) -> None:

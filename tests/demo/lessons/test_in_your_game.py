@@ -134,3 +134,11 @@ def test_where_the_code_differs_from_the_working_the_panel_says_why(
 ):
     remarks, note = comments(snippet_of(changed(name, changes, mode="squared"), dialect))
     assert remarks[-1] == comment and why in note and bool(why) == bool(note)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("bug-frame-rate", "clock.tick(60) / 1000. Here, 1 / fps"), ("trig/turn", "The sign % gives")],
+)
+def test_the_code_explains_what_a_beginner_has_not_met(name, words):
+    assert words in App(name, size=(1280, 1400)).text

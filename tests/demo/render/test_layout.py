@@ -8,12 +8,13 @@ import pytest
 from demo.kit.inks import Ink
 from demo.kit.snippets import DIALECTS, Code
 from demo.lessons.arena.scene import Enemy, Player, Scene
+from demo.render.canvas.grid import flat_grid
 from demo.render.fonts import letter_of, text_width
 from demo.render.output.painter import to_surface
 from demo.render.shapes import Sprite, Text
-from demo.render.theme import THEMES, Font
+from demo.render.theme import THEMES, Font, Style
 from demo.render.wrapping import wrap_plain
-from demo.state.camera import Box, box_around
+from demo.state.camera import Box, Camera, box_around, viewport_for
 from demo.state.settings import Settings
 from mathcore import Vec2
 from tests.driver import App
@@ -220,3 +221,17 @@ def test_text_stands_out_from_what_is_really_behind_it(name, theme):
                     contrast(text.color, text.halo or behind.get_at(at)) for at in spots
                 )
                 assert ratios[len(ratios) // 2] >= 4.5, text
+
+
+@pytest.mark.parametrize("inset", range(2, 40, 6))
+def test_an_axis_near_the_edge_does_not_run_through_its_numbers(inset):
+    """At 10 pixels to a unit, the origin is this far from the left and from the bottom."""
+    box, style = Box(0, 0, 644, 644), Style(THEMES["light"], 1)
+    middle = (322 - inset) / 10
+    viewport = viewport_for(Camera((middle, middle), 30, 30), box, True, 1, snug=True)
+    assert viewport.project((0, 0)) == pytest.approx((inset, 644 - inset))
+    ticks = flat_grid(viewport, style, ("x", "y")).ticks
+    assert len(ticks) > 10
+    assert not any(
+        t.box.x < inset < t.box.right or t.box.y < 644 - inset < t.box.bottom for t in ticks
+    )

@@ -85,7 +85,7 @@ def test_every_question_is_whole_on_its_page():
 
 
 def test_versions_ask_like_questions_with_other_numbers():
-    lessons = [lesson for lesson in LESSONS if lesson.id in ("pythagoras", "trig")]
+    lessons = [lesson for lesson in LESSONS if lesson.id in ("pythagoras", "chase")]
     versions = list(versions_of(order_of(lessons, 6, versions=28)))
     assert [each.letter for each in versions[24:]] == ["Y", "Z", "AA", "AB"]
     a, b = ([each.wording for each in version.questions] for version in versions[:2])
