@@ -39,11 +39,9 @@ def run(options: argparse.Namespace) -> None:
     from demo.window.display import Display
     from demo.window.loop import Window
 
-    (session, remarks), size, settings_file = (
-        session_from(options),
-        size_from(options, SMALLEST_PICTURE),
-        SettingsFile(),
-    )
+    (session, remarks) = session_from(options)
+    size = size_from(options, SMALLEST_PICTURE)
+    settings_file = SettingsFile()
     settings_from(options, Settings())  # refuse a bad option before a window opens
     display = Display(size, options.fullscreen)
     remarks += filter(None, [settings_file.load()])

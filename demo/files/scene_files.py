@@ -19,11 +19,9 @@ from demo.state.page import Document, opening
 
 FORMAT = 1
 LARGEST_FILE = 1024 * 1024
-TITLE, QUESTION, NOTES = (
-    Words(longest=120),
-    Words(longest=600),
-    Words(longest=2000, keeps_lines=True),
-)
+TITLE = Words(longest=120)
+QUESTION = Words(longest=600)
+NOTES = Words(longest=2000, keeps_lines=True)
 
 _PLAIN_KEYS: dict[str, Kind] = {
     "title": TITLE,

@@ -92,11 +92,9 @@ def _settings_from(data: object) -> Settings:
         raise InputError("not a settings file")
     if data["format"] > FORMAT:
         raise _NewerFormatError
-    theme, scale, solved = (
-        data.get("theme", "light"),
-        data.get("scale", 1.0),
-        data.get("solved", []),
-    )
+    theme = data.get("theme", "light")
+    scale = data.get("scale", 1.0)
+    solved = data.get("solved", [])
     if not (
         theme in THEMES
         and isinstance(scale, float)

@@ -15,11 +15,9 @@ from demo.kit.readings import Reading
 Games = Literal["side by side", "stacked"]
 
 # The groups of the lesson menu.
-START_HERE, HOW_FAR, WHICH_WAY = (
-    "Start here",
-    "Triangles and distance",
-    "Aiming, touching and seeing",
-)
+START_HERE = "Start here"
+HOW_FAR = "Triangles and distance"
+WHICH_WAY = "Aiming, touching and seeing"
 MOVING, FURTHER, BUG_LAB = "Moving", "Going further", "Bug lab"
 
 

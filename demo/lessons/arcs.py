@@ -83,23 +83,14 @@ def readings(scene: Scene, view: View) -> list[Reading]:
 def picture(scene: Scene, name: str, *, can_swing: bool) -> list[Mark]:
     """The first half of the animation is the swing, and the second half unrolls it."""
     r, hand = scene.radius, (0, scene.radius)
-    swung, unrolled = (
-        scene.angle * clamp01(2 * scene.played),
-        scene.unroll * clamp01(2 * scene.played - 1),
-    )
-    tip, swing = (
-        on_circle(hand, r, DOWNWARD + swung),
-        Grip("Swing", ("angle",), Around(hand, DOWNWARD)),
-    )
+    swung = scene.angle * clamp01(2 * scene.played)
+    unrolled = scene.unroll * clamp01(2 * scene.played - 1)
+    tip = on_circle(hand, r, DOWNWARD + swung)
+    swing = Grip("Swing", ("angle",), Around(hand, DOWNWARD))
     theta = label("θ", degrees(scene.angle), Ink.DX) if swung == scene.angle else None
     return [
         Knob(tip, Ink.D, grip=swing if can_swing else None),
-        Token(
-            hand,
-            "knight",
-            Ink.PLAYER,
-            grip=Grip("radius", ("radius",), UPWARD),
-        ),
+        Token(hand, "knight", Ink.PLAYER, grip=Grip("radius", ("radius",), UPWARD)),
         Sword(hand, tip),
         Ring(hand, r, Ink.MUTED, is_range=False, step=GIVEN),
         Segment(hand, ORIGIN, Ink.PLAYER, label=label("r", r, Ink.PLAYER), dashed=True, bold=False),

@@ -143,10 +143,8 @@ def stopping(scene: Scene, view: View) -> Figure:
 
 def following(scene: Scene, view: View) -> Figure:
     share = show(difference(1, share_left(scene.rate, scene.dt)), Ink.GOOD)
-    first, d = (
-        show(product(scene.sides.root, share.unrounded), Ink.GOOD),
-        show(scene.sides.root, Ink.D),
-    )
+    first = show(product(scene.sides.root, share.unrounded), Ink.GOOD)
+    d = show(scene.sides.root, Ink.D)
     (dt,) = enough_digits(
         show(scene.dt, Ink.DX),
         until=giving(lambda dt: difference(1, share_left(scene.rate, dt)), share),

@@ -59,16 +59,12 @@ def which_way(scene: Scene, view: View) -> Figure:
 
 def how_fast(scene: Scene, view: View) -> Figure:
     a, sides = scene.a, scene.sides
-    marks, lines = (
-        [*standoff(scene), Segment(a, scene.target, Ink.MUTED, dashed=True, bold=False)],
-        [],
-    )
+    marks = [*standoff(scene), Segment(a, scene.target, Ink.MUTED, dashed=True, bold=False)]
+    lines = []
     if sides.total:
         velocity = scene.at_speed(*sides.unit)
-        unit, tip = (
-            enough_digits(*sides.unit, until=giving(scene.at_speed, *velocity)),
-            moved(a, velocity),
-        )
+        unit = enough_digits(*sides.unit, until=giving(scene.at_speed, *velocity))
+        tip = moved(a, velocity)
         lines = [
             line("aim", "{}", sides.unit, step=GIVEN),
             line(

@@ -50,10 +50,8 @@ def draw(scene: Scene, view: View) -> Figure:
 
 def readings(scene: Scene, view: View) -> list[Reading]:
     legs, ends = read("", "B", displacement, scene.a, scene.b), (scene.a, scene.b)
-    squared, d = (
-        read("distance_squared", "B", distance_squared, *ends),
-        read("distance", "B", distance, *ends),
-    )
+    squared = read("distance_squared", "B", distance_squared, *ends)
+    d = read("distance", "B", distance, *ends)
     return [legs.part("dx", 0), legs.part("dy", 1), squared, d]
 
 

@@ -93,10 +93,8 @@ def view_cone(scene: Scene, view: View) -> Figure:
     guard, at, (*_, in_cone, near) = scene.guard, scene.guard.position, readings(scene, view)
     seen, arm = bool(in_cone.value and near.value), guard.range or 2
     you, watcher, turn = people(scene, arm=arm, radius=guard.range)
-    corner, widen = (
-        on_circle(at, arm, guard.facing + guard.half_angle),
-        Grip("Guard", ("guard", "half_angle"), Around(at, guard.facing)),
-    )
+    corner = on_circle(at, arm, guard.facing + guard.half_angle)
+    widen = Grip("Guard", ("guard", "half_angle"), Around(at, guard.facing))
     assert isinstance(watcher, Token)
     return Figure(
         "Can the guard see you?",
@@ -179,11 +177,9 @@ def people(scene: Scene, *, arm: float, radius: float | None = None) -> list[Mar
 
 
 def shadow_marks(scene: Scene) -> list[Mark]:
-    at, player, foot = (
-        scene.guard.position,
-        scene.player,
-        moved(scene.guard.position, scene.facing, scene.ahead),
-    )
+    at = scene.guard.position
+    player = scene.player
+    foot = moved(scene.guard.position, scene.facing, scene.ahead)
     sight = moved(at, scene.facing, -FAR), moved(at, scene.facing, FAR)
     return [
         Segment(*sight, Ink.MUTED, dashed=True, bold=False, framed=False),

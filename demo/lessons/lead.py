@@ -157,10 +157,8 @@ def meeting(scene: Scene, lead: LeadSteps) -> list[Mark]:
     turret, spot = scene.turret, moved(ORIGIN, lead.spot)
     if not in_range(ORIGIN, spot, 2 * LIMIT):
         return []
-    flown, run = (
-        product(scene.speed, lead.seconds),
-        product(length_steps(scene.velocity).root, lead.seconds),
-    )
+    flown = product(scene.speed, lead.seconds)
+    run = product(length_steps(scene.velocity).root, lead.seconds)
     caption = placed("aim here", lead.spot, Ink.GOOD)
     shot = Token(
         lerp(turret, spot, scene.played),
@@ -208,11 +206,9 @@ def journeys(scene: Scene, lead: LeadSteps, formula: Phrase) -> Working:
 
 
 def closing_in(scene: Scene, lead: LeadSteps, formula: Phrase) -> Working:
-    ahead, closing, seconds = (
-        show(lead.ahead, Ink.DX),
-        show(lead.closing),
-        show(lead.seconds, Ink.GOOD),
-    )
+    ahead = show(lead.ahead, Ink.DX)
+    closing = show(lead.closing)
+    seconds = show(lead.seconds, Ink.GOOD)
     gives_ahead = giving(
         lambda side: root(abs(difference(square(scene.speed), square(side)))), ahead
     )
@@ -243,10 +239,8 @@ def triangles(scene: Scene, lead: LeadSteps | None) -> list[Mark]:
     if turret == target:
         return []
     sideways, away = velocity_parts(turret, target, scene.velocity)
-    foot, across = (
-        moved(target, scene.sides.unit, away),
-        label("sideways", sideways, Ink.DY, step=LEGS),
-    )
+    foot = moved(target, scene.sides.unit, away)
+    across = label("sideways", sideways, Ink.DY, step=LEGS)
     marks: list[Mark] = [
         Segment(
             turret,

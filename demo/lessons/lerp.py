@@ -27,12 +27,10 @@ class Scene:
 
 
 def how_much(scene: Scene, view: View) -> Figure:
-    first, last, formula = (
-        scene.near_damage,
-        scene.far_damage,
-        letters(
-            "damage = a + (b − a) × t", {"a": Ink.DY, "b": Ink.DY, "t": Ink.D, "damage": Ink.ENEMY}
-        ),
+    first = scene.near_damage
+    last = scene.far_damage
+    formula = letters(
+        "damage = a + (b − a) × t", {"a": Ink.DY, "b": Ink.DY, "t": Ink.D, "damage": Ink.ENEMY}
     )
     marks = [
         *people(scene),
@@ -71,23 +69,19 @@ def how_much(scene: Scene, view: View) -> Figure:
 
 
 def how_far_along(scene: Scene, view: View) -> Figure:
-    near, far, formula = (
-        scene.near,
-        scene.far,
-        letters(
-            "t = (you − near) ÷ (far − near)",
-            {"t": Ink.D, "near": Ink.DX, "far": Ink.DX, "you": Ink.PLAYER},
-        ),
+    near = scene.near
+    far = scene.far
+    formula = letters(
+        "t = (you − near) ÷ (far − near)",
+        {"t": Ink.D, "near": Ink.DX, "far": Ink.DX, "you": Ink.PLAYER},
     )
-    marks, working = (
-        [
-            *people(scene),
-            axis_knob("near", near, Ink.DX),
-            axis_knob("far", far, Ink.DX),
-            *blast(scene),
-        ],
-        Working(formula, [], EQUAL_ENDS),
-    )
+    marks = [
+        *people(scene),
+        axis_knob("near", near, Ink.DX),
+        axis_knob("far", far, Ink.DX),
+        *blast(scene),
+    ]
+    working = Working(formula, [], EQUAL_ENDS)
     if near != far:
         blend, ends = scene.blend, (show(near, Ink.DX), show(far, Ink.DX))
         is_between = blend.t == blend.unclamped
@@ -161,11 +155,9 @@ def end(name: str, letter: str, x: float, damage: float) -> list[Mark]:
 def so_far_line(scene: Scene, t: Num) -> Line:
     if scene.blend.t != scene.blend.unclamped:
         return line("so far", "t = {}", t, step=CLAMP)
-    you, near, far = (
-        show(scene.value, Ink.PLAYER),
-        show(scene.near, Ink.DX),
-        show(scene.far, Ink.DX),
-    )
+    you = show(scene.value, Ink.PLAYER)
+    near = show(scene.near, Ink.DX)
+    far = show(scene.far, Ink.DX)
     return line("so far", "t = ({} − {}) ÷ ({} − {}) = {}", you, near, far, near, t, step=CLAMP)
 
 

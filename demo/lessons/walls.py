@@ -203,18 +203,8 @@ def picture(scene: Scene, *, names_corners: bool = False) -> list[Mark]:
     return [
         character("knight", "You", scene.player, "player"),
         Wall(box_corners(corner, *scene.size)),
-        Knob(
-            corner,
-            Ink.MUTED,
-            label=names[0],
-            grip=Grip("Wall", ("corner",)),
-        ),
-        Knob(
-            far,
-            Ink.MUTED,
-            label=names[1],
-            grip=Grip("size", ("size",), Offset(corner)),
-        ),
+        Knob(corner, Ink.MUTED, label=names[0], grip=Grip("Wall", ("corner",))),
+        Knob(far, Ink.MUTED, label=names[1], grip=Grip("size", ("size",), Offset(corner))),
     ]
 
 

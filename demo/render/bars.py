@@ -93,10 +93,8 @@ def _mode_switch(sheet: Sheet, session: Session, box: Box) -> None:
     sheet.shapes.append(Rect(box, theme.paper, 9, theme.border))
     half = (box.w - 6) // 2
     for index, (command, text) in enumerate(_MODES.items()):
-        part, on = (
-            Box(box.x + 3 + index * half, box.y + 3, half, box.h - 6),
-            is_on(session, command),
-        )
+        part = Box(box.x + 3 + index * half, box.y + 3, half, box.h - 6)
+        on = is_on(session, command)
         if on:
             sheet.shapes.append(Rect(part, style.color(Ink.D), 7))
         sheet.text(

@@ -39,11 +39,9 @@ def add_browser(sheet: Sheet, browser: Browser) -> None:
 def _add_paths(sheet: Sheet, paths: Sequence[tuple[Path, bool]]) -> None:
     style, font = sheet.style, sheet.style.font(15)
     columns = max(1, int(sheet.width // (210 * style.scale)))
-    width, height, icon = (
-        sheet.width // columns,
-        font.line_height + round(8 * style.bulk),
-        18 * style.scale,
-    )
+    width = sheet.width // columns
+    height = font.line_height + round(8 * style.bulk)
+    icon = 18 * style.scale
     for index, (path, is_folder) in enumerate(paths):
         row, column = divmod(index, columns)
         box = Box(sheet.left + column * width, sheet.y + row * height, width - 6, height - 2)

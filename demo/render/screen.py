@@ -61,16 +61,12 @@ def compose(session: Session, memory: Memory) -> Screen:
 
     if session.presenting:
         tools = bottom = Sheet(style)
-        top, panel = (
-            question_strip(session, figure, top_box, style),
-            working_panel(session, figure, panel_box, style),
-        )
+        top = question_strip(session, figure, top_box, style)
+        panel = working_panel(session, figure, panel_box, style)
     else:
         tools = canvas_tools(session, figure, canvas_box, canvas_style)
-        top, panel = (
-            top_bar(session, figure, top_box, panel_box, style),
-            lay_out_panel(session, figure, panel_box, style),
-        )
+        top = top_bar(session, figure, top_box, panel_box, style)
+        panel = lay_out_panel(session, figure, panel_box, style)
         bottom = bottom_bar(session, figure, bottom_box, style)
     covered = [spot.box.grown(2) for spot in tools.hotspots]
     canvas = lay_out_canvas(

@@ -56,12 +56,10 @@ def scale_on_canvas(canvas: Box, text_scale: float) -> float:
 def game_boxes(canvas: Box, games: Games, text_scale: float) -> tuple[Box, Box]:
     """Where the wrong game and the right game go, between the rows of buttons."""
     buttons, gap = round(32 + 17 * text_scale), 14
-    x, y, w, h = (
-        canvas.x + gap,
-        canvas.y + buttons + 2,
-        canvas.w - 2 * gap,
-        canvas.h - 2 * buttons - 4,
-    )
+    x = canvas.x + gap
+    y = canvas.y + buttons + 2
+    w = canvas.w - 2 * gap
+    h = canvas.h - 2 * buttons - 4
     if games == "stacked":
         first = Box(x, y, w, (h - gap) // 2)
         return first, first.moved(0, first.h + gap)

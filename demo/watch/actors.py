@@ -63,10 +63,8 @@ class Reader:
         if not expression:
             return None
         try:
-            value, trouble = (
-                convert(eval(_compiled(expression), names)),
-                f"it does not give {wanted}",
-            )
+            value = convert(eval(_compiled(expression), names))
+            trouble = f"it does not give {wanted}"
         except Exception as error:
             value, trouble = None, f"{type(error).__name__}: {error}"
         if value:

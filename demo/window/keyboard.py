@@ -213,9 +213,7 @@ class Keyboard:
             session.entry.selected = True
         for control in scrolled.sheet.hotspots:
             if control.focus == focus:
-                above, below = (
-                    scrolled.box.y - control.box.y,
-                    control.box.bottom - scrolled.box.bottom,
-                )
+                above = scrolled.box.y - control.box.y
+                below = control.box.bottom - scrolled.box.bottom
                 self.stage.scroll_to(scrolled.offset - max(above + 40, 0) + max(below + 40, 0))
                 break

@@ -1,4 +1,4 @@
-"""Start-up, idling and memory. These read /proc, so they need Linux."""
+"""Start-up, idling, memory and a long job. These read /proc, so they need Linux."""
 
 import os
 import re
@@ -62,6 +62,12 @@ def measure():
             assert children
             both = sum(megabytes(each, "smaps_rollup", "Pss") for each in (pid, *children))
             yield "MB with the full swarm, the race's process included", both, 200
+
+    with tempfile.TemporaryDirectory() as folder:
+        words = ["worksheet", "distance", "walls", "--versions", "30", "-o", f"{folder}/a.pdf"]
+        began = time.perf_counter()
+        run([sys.executable, "-m", "demo", *words])
+        yield "Seconds for thirty versions of a worksheet", time.perf_counter() - began, 20
 
     app, sizes = App(), []
     for block in range(200):

@@ -23,17 +23,13 @@ def _center(corner: Vec2, size: float) -> Vec2:
 
 def examine(scene: Scene, view: View) -> Finding:
     a, b, sizes = scene.a, scene.b, {"a_size": scene.a_size, "b_size": scene.b_size}
-    rooted, squared = (
-        (mistakes.corner_wrong, mistakes.corner_right),
-        (mistakes.corner_wrong_squared, mistakes.corner_right_squared),
-    )
+    rooted = (mistakes.corner_wrong, mistakes.corner_right)
+    squared = (mistakes.corner_wrong_squared, mistakes.corner_right_squared)
     wrong, right = rooted if view.rooted else squared
     runs = run_both("d", wrong, right, a=a, b=b, **sizes)
     centers = _center(a, scene.a_size), _center(b, scene.b_size)
-    marks, lines = (
-        [*sprite("brute", "b", b, scene.b_size), *sprite("knight", "a", a, scene.a_size)],
-        [],
-    )
+    marks = [*sprite("brute", "b", b, scene.b_size), *sprite("knight", "a", a, scene.a_size)]
+    lines = []
     for run, ends in zip(runs, ((a, b), centers), strict=True):
         sides = distance_steps(*ends)
         name, template, result = (

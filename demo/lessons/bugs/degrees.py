@@ -35,10 +35,8 @@ def examine(scene: Scene, view: View) -> Finding:
 
 def picture(run: Run, scene: Scene) -> list[Mark]:
     flag, way = on_circle(ORIGIN, FLIGHT * 1.3, scene.angle), heading_degrees(run.value)
-    at, flown = (
-        moved(ORIGIN, run.value, FLIGHT * 0.9 * scene.frame / FRAMES),
-        words(approximately(degrees(way)), run.ink),
-    )
+    at = moved(ORIGIN, run.value, FLIGHT * 0.9 * scene.frame / FRAMES)
+    flown = words(approximately(degrees(way)), run.ink)
     return [
         Token(
             flag,

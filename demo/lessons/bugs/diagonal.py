@@ -61,10 +61,8 @@ def examine(scene: Scene, view: View) -> Finding:
 
 def one_second(run: Run, scene: Scene) -> list[Mark]:
     *earlier, at = [Vec2(*run.value) * (frame / FRAMES) for frame in frames_up_to(scene.frame, 15)]
-    moved_by, grip = (
-        label("moved", length(at), run.ink, step=run.step),
-        Grip("Keys held", ("stick",), Around(ORIGIN)),
-    )
+    moved_by = label("moved", length(at), run.ink, step=run.step)
+    grip = Grip("Keys held", ("stick",), Around(ORIGIN))
     wanted = words(f"{approximately(scene.speed)} away", Ink.MUTED)
     legs = (
         [cell(at.x, Ink.DX, step=GIVEN), cell(at.y, Ink.DY, step=GIVEN), None]

@@ -60,11 +60,9 @@ def within_reach(turn: float, frames: int) -> float:
 def picture(run: Run, start: float, scene: Scene) -> list[Mark]:
     # The demonstration shows how far it has turned, and a played game how far it has still to go.
     turned = 0 if scene.live else within_reach(run.value, scene.frame)
-    sweep, target, first = (
-        run.value if scene.live else turned,
-        on_circle(ORIGIN, 5, scene.target),
-        on_circle(ORIGIN, 5, start),
-    )
+    sweep = run.value if scene.live else turned
+    target = on_circle(ORIGIN, 5, scene.target)
+    first = on_circle(ORIGIN, 5, start)
     was = Knob(
         first,
         Ink.PLAYER,

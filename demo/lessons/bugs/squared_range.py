@@ -13,10 +13,8 @@ def examine(scene: Standoff, view: View) -> Finding:
     at, radius, reach = scene.enemy, scene.range, root(scene.range)
     mended = mistakes.squared_range_rooted if view.rooted else mistakes.squared_range_right
     wrong, right = run_both("hit", mistakes.squared_range_wrong, mended, **scene.given())
-    wrong, right = (
-        wrong.judged_by(in_range, at, scene.player, float(reach)),
-        right.judged_by(in_range, at, scene.player, radius),
-    )
+    wrong = wrong.judged_by(in_range, at, scene.player, float(reach))
+    right = right.judged_by(in_range, at, scene.player, radius)
     caption = label("wrong: it reaches √r", reach, wrong.ink)
     measures = [
         label("d²", scene.sides.total, Ink.D).text,

@@ -20,10 +20,8 @@ class Scene:
 
 def examine(scene: Scene, view: View) -> Finding:
     a, b, c, r = scene.start, scene.end if scene.frame else scene.start, scene.target, scene.radius
-    rooted, squared = (
-        (mistakes.tunnelling_wrong, mistakes.tunnelling_right),
-        (mistakes.tunnelling_wrong_squared, mistakes.tunnelling_right_squared),
-    )
+    rooted = (mistakes.tunnelling_wrong, mistakes.tunnelling_right)
+    squared = (mistakes.tunnelling_wrong_squared, mistakes.tunnelling_right_squared)
     wrong, right = run_both(
         "hit",
         *(rooted if view.rooted else squared),

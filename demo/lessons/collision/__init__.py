@@ -27,10 +27,8 @@ PLACES = {1: "The shot is outside.", 0: "✓ The shot is on the edge.", -1: "✓
 def two_circles(scene: Scene, view: View) -> Figure:
     (a, r1, b, r2), hit = scene.both, circles_collide(*scene.both)
     sides, reach = distance_steps(a, b), total(r1, r2)
-    gap, (d, _) = (
-        shown_gap(sides, reach, scene.gap),
-        range_pair(sides, reach, Ink.TEXT, inside=hit, view=view),
-    )
+    gap = shown_gap(sides, reach, scene.gap)
+    (d, _) = range_pair(sides, reach, Ink.TEXT, inside=hit, view=view)
     edges = toward(a, b, r1), toward(a, b, distance(a, b) - r2)
     return Figure(
         "Have they bumped into each other?",

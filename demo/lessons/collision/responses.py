@@ -24,10 +24,8 @@ OVERLAP, HALF, INTO, BOUNCE = map(Step, ("overlap", "half", "dot product", "boun
 
 def pushing(scene: Scene, view: View) -> Figure:
     a, r1, b, r2 = scene.first.center, scene.first.radius, scene.second.center, scene.second.radius
-    sides, formula = (
-        distance_steps(a, b),
-        letters("push = (r₁ + r₂ − d) ÷ 2", {"push": Ink.GOOD, **RADIUS_INKS}),
-    )
+    sides = distance_steps(a, b)
+    formula = letters("push = (r₁ + r₂ − d) ÷ 2", {"push": Ink.GOOD, **RADIUS_INKS})
     pushed, lines = response_readings(scene)[0], [length_line(sides)]
     marks = [
         *body("knight", "Knight", "first", scene.first, hurt=False),
@@ -156,12 +154,10 @@ def response_readings(scene: Scene) -> list[Reading]:
 
 
 def bounce_marks(scene: Scene, after: Sequence[Amount]) -> list[Mark]:
-    ball, n, end, size = (
-        scene.ball,
-        Vec2(*moved(ORIGIN, unit_at(scene.normal))),
-        moved(ORIGIN, after),
-        max(2, length(scene.ball)),
-    )
+    ball = scene.ball
+    n = Vec2(*moved(ORIGIN, unit_at(scene.normal)))
+    end = moved(ORIGIN, after)
+    size = max(2, length(scene.ball))
     along, back = rotate_90(n) * size, n * (-0.2 * size)
     now = (
         lerp(ball, ORIGIN, 2 * scene.played)

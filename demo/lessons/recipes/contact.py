@@ -117,10 +117,7 @@ WALL_SQUARED = _CLOSEST.then(
 )
 
 CIRCLE_ON_WALL = WALL.then(
-    Recipe(
-        python="hit = d <= radius",
-        mathcore="hit = circle_hits_rect(player, radius, wall)",
-    )
+    Recipe(python="hit = d <= radius", mathcore="hit = circle_hits_rect(player, radius, wall)")
 )
 
 CIRCLE_ON_WALL_SQUARED = _CLOSEST.then(

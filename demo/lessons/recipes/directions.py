@@ -205,10 +205,7 @@ _IN_CONE = AHEAD.then(
 )
 
 CONE = _IN_CONE.then(
-    Recipe(
-        python="near = d <= radius",
-        mathcore="near = distance(guard, player) <= radius",
-    )
+    Recipe(python="near = d <= radius", mathcore="near = distance(guard, player) <= radius")
 )
 
 CONE_SQUARED = _IN_CONE.then(
@@ -227,9 +224,7 @@ QUARTER_TURNS = {
 }
 
 SIDE = Recipe(
-    python="side = v_x*t_y - v_y*t_x",
-    pygame="side = v.cross(t)",
-    mathcore="side = cross(v, t)",
+    python="side = v_x*t_y - v_y*t_x", pygame="side = v.cross(t)", mathcore="side = cross(v, t)"
 )
 
 NORMAL = Recipe(

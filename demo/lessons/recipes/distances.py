@@ -25,9 +25,7 @@ LEG = Recipe(
     """,
 )
 
-LEG_SQUARED = Recipe(
-    python="b2 = c*c - a*a",
-)
+LEG_SQUARED = Recipe(python="b2 = c*c - a*a")
 
 LENGTH = Recipe(
     python="""
@@ -68,13 +66,11 @@ DISTANCE_SQUARED = Recipe(
 )
 
 _WITHIN = Recipe(
-    python="hit = d <= radius",
-    mathcore="hit = in_range_rooted(player, enemy, radius)",
+    python="hit = d <= radius", mathcore="hit = in_range_rooted(player, enemy, radius)"
 )
 
 _WITHIN_SQUARED = Recipe(
-    python="hit = d2 <= radius * radius",
-    mathcore="hit = in_range(player, enemy, radius)",
+    python="hit = d2 <= radius * radius", mathcore="hit = in_range(player, enemy, radius)"
 )
 
 RANGE, RANGE_SQUARED = DISTANCE.then(_WITHIN), DISTANCE_SQUARED.then(_WITHIN_SQUARED)
@@ -115,6 +111,5 @@ ARC = Recipe(
 )
 
 CIRCUMFERENCE = Recipe(
-    python="path = 2 * math.pi * radius",
-    mathcore="path = circumference(radius)",
+    python="path = 2 * math.pi * radius", mathcore="path = circumference(radius)"
 )

@@ -61,10 +61,7 @@ SPEED = _FLIGHT.then(
     )
 )
 
-TRAVEL = Recipe(
-    python="d = speed * seconds",
-    mathcore="d = travel_distance(speed, seconds)",
-)
+TRAVEL = Recipe(python="d = speed * seconds", mathcore="d = travel_distance(speed, seconds)")
 
 CHASE = Recipe(
     python="""

@@ -146,15 +146,11 @@ def search(scene: Scene, rooted: bool) -> tuple[Reading, Reading]:
 
 
 def picture(scene: Scene, view: View) -> list[Mark]:
-    here, radius, (found, closest) = (
-        scene.player.position,
-        scene.player.range,
-        search(scene, view.rooted),
-    )
-    you, target = (
-        character("knight", "Player", here, "player", "position", radius=radius),
-        Vec2(*scene.points[closest.value]),
-    )
+    here = scene.player.position
+    radius = scene.player.range
+    (found, closest) = search(scene, view.rooted)
+    you = character("knight", "Player", here, "player", "position", radius=radius)
+    target = Vec2(*scene.points[closest.value])
     how_far = distance_label(distance_steps(here, target), rooted=view.rooted)
     return [
         Dots(scene.points, lit=found.value),

@@ -45,10 +45,8 @@ def sprites(
 
 def draw_token(drawing: Drawing, token: Token) -> None:
     style, viewport = drawing.style, drawing.viewport
-    at, radius = (
-        viewport.project(token.at),
-        MINOR_TOKEN_RADIUS * style.bulk if token.minor else drawing.token_radius,
-    )
+    at = viewport.project(token.at)
+    radius = MINOR_TOKEN_RADIUS * style.bulk if token.minor else drawing.token_radius
     is_solid = not (token.minor or token.ghost)
     # Things on one spot stay on it. Each is a size larger than the one on top, so it still shows.
     beneath = min(_place_in_pile(drawing, "token", at), 2) if is_solid else 0

@@ -65,10 +65,8 @@ def _add_row(sheet: Sheet, table: Table, row: Row, widths: list[float], selected
     sheet.flow((Span(row.name, bold=selected),), font, less=sum(widths))
     if row.tag and row.tag.text:
         small = style.font(13)
-        x, w = (
-            text_width(row.name, style.font(16, selected)) + 7,
-            text_width(row.tag.text, small) + 14,
-        )
+        x = text_width(row.name, style.font(16, selected)) + 7
+        w = text_width(row.tag.text, small) + 14
         if x + w > room + 6:
             x, top, sheet.y = 0, sheet.y, sheet.y + font.line_height
         tag = Box(round(sheet.left + x), top + 1, round(w), font.line_height - 1)

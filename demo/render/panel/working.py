@@ -55,10 +55,8 @@ def add_working(sheet: Sheet, working: blocks.Working) -> None:
 def _cross_out(sheet: Sheet, start: int) -> None:
     for text in sheet.shapes[start:]:
         if isinstance(text, Text):
-            y, width = (
-                round(text.baseline - text.font.size * 0.36),
-                text_width(text.text, text.font),
-            )
+            y = round(text.baseline - text.font.size * 0.36)
+            width = text_width(text.text, text.font)
             line = Box(round(text.x) - 3, y, round(width) + 6, 2)
             sheet.shapes.append(Rect(line, sheet.style.color(Ink.ENEMY)))
 

@@ -87,10 +87,8 @@ def _cut(track: Track) -> Finding | None:
     if not is_whole(track.path):
         return None
     for frame, step in _straight_runs(track):
-        way, mover = (
-            Vec2(*track.player[frame]) - track.path[frame],
-            _mover_near(track, frame + _WINDOW),
-        )
+        way = Vec2(*track.player[frame]) - track.path[frame]
+        mover = _mover_near(track, frame + _WINDOW)
         is_constant = len(set(steps_of(track.path[frame : frame + 2 * _WINDOW]))) == 1
         if is_constant and mover and mover.has_a_fraction and length(way) > 2 * _BODY:
             off = angle_between(step, way)

@@ -34,11 +34,9 @@ _FIND_ME = "Move with the arrow keys or WASD, so that the player can be found."
 class Watcher:
     def __init__(self, game: Game, given: Actors, tell: Callable[[str], None]) -> None:
         self.lookout, self.tell = Lookout(game, given), tell
-        self.keys, self.clocks, self.history = (
-            keys.Keys(self.lookout.notice_input),
-            Clocks(),
-            History(),
-        )
+        self.keys = keys.Keys(self.lookout.notice_input)
+        self.clocks = Clocks()
+        self.history = History()
         self.has_drawn = self.is_paused = self.is_hidden = self.is_broken = False
         self.rooted, self._uses_opengl, self._is_card_at_top = True, False, False
         self._memory: Memory = {}

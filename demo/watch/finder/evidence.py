@@ -1,0 +1,129 @@
+"""How each position in a game has moved, against the keys and against the player.
+
+A position goes by the Python expression that gives it, such as ``hero.rect.center``.
+"""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from demo.watch.places import Sighting, Spot
+from mathcore import Vec2, dot, in_range, length, normalize_or_zero
+
+# A move longer than this, between two looks, is a jump to somewhere else.
+_JUMP = 200
+_SAME_PLACE = 8
+# A pair of numbers as small as this is more often a step or a direction than a place.
+SMALL = 20
+
+
+@dataclass
+class Record:
+    """How a candidate has behaved."""
+
+    order: int
+    # Looks on which it went each key's way, and how far it went in all.
+    obeyed: Counter[Spot] = field(default_factory=Counter)
+    travel: float = 0
+    disobeyed: int = 0
+    rested: int = 0
+    restless: int = 0
+    is_fractional: bool = False
+    # These are measured against the player.
+    toward: int = 0
+    astray: int = 0
+    shadowing: int = 0
+    opposing: int = 0
+
+    @property
+    def moves(self) -> int:
+        return self.toward + self.astray
+
+    @property
+    def obedience(self) -> float:
+        """How clearly it follows the keys, or 0."""
+        ways, count = self.obeyed, self.obeyed.total()
+        goes_both_ways = any(ways[-x, -y] for x, y in list(ways))
+        waits_for_keys = count >= 3 and self.rested >= 3 + self.restless
+        is_clear = (goes_both_ways or waits_for_keys) and count > 3 * self.disobeyed
+        return count - 2 * self.disobeyed if is_clear else 0
+
+
+class Evidence:
+    def __init__(self) -> None:
+        self.records: dict[str, Record] = {}
+        self.latest: dict[str, Sighting] = {}
+        self.player_at: Spot | None = None
+
+    def add(self, now: dict[str, Sighting], player: Spot | None, keys: Spot | None) -> None:
+        step = Vec2(*player) - self.player_at if player and self.player_at else Vec2(0, 0)
+        for expression, sighting in now.items():
+            if expression not in self.records:
+                self.records[expression] = Record(order=len(self.records))
+            record = self.records[expression]
+            before = self.latest[expression].spots if expression in self.latest else {}
+            for key, (x, y) in sighting.spots.items():
+                record.is_fractional = record.is_fractional or bool(x % 1 or y % 1)
+                if key in before and in_range(before[key], (x, y), _JUMP):
+                    move = Vec2(float(x), float(y)) - before[key]
+                    if keys is not None and not sighting.is_group:
+                        _weigh_keys(record, move, keys)
+                    if self.player_at and any(move):
+                        _weigh_player(record, before[key], move, self.player_at, step)
+        self.latest, self.player_at = now, player
+
+    def forget_the_player(self) -> None:
+        self.player_at = None
+        for record in self.records.values():
+            record.toward = record.astray = record.shadowing = record.opposing = 0
+
+    def spot(self, expression: str) -> Vec2:
+        return Vec2(*self.latest[expression].spots[0])
+
+    def singles(self) -> list[str]:
+        return [text for text, each in self.latest.items() if not each.is_group]
+
+    def is_derived(self, text: str, player: str, player_at: Spot) -> bool:
+        """Whether it is a part of the player, or only the way from the player to someone."""
+        own, spot = self.latest.get(player), self.spot(text)
+        if text == player or (own and self.latest[text].owner == own.owner != "self"):
+            return True
+
+        def is_more_real(name: str) -> bool:
+            """Of an enemy and the way to it, the enemy was made first, or is an object."""
+            is_older = self.records[name].order < self.records[text].order
+            return self.latest[name].is_group or ("." in name and "." not in text) or is_older
+
+        others = [
+            at
+            for name, each in self.latest.items()
+            if name != text and is_more_real(name)
+            for at in each.spots.values()
+            if length(at) > SMALL and not in_range(spot, at, _SAME_PLACE)
+        ]
+        return any(
+            in_range(spot * way + player_at, at, _SAME_PLACE) for way in (1, -1) for at in others
+        )
+
+
+def _weigh_keys(record: Record, move: Vec2, keys: Spot) -> None:
+    if not any(keys):
+        record.restless += any(move)
+        record.rested += not any(move)
+    elif any(move):
+        agreement = dot(normalize_or_zero(move), normalize_or_zero(keys))
+        if agreement > 0.6:
+            record.obeyed[keys] += 1
+            record.travel += length(move)
+        elif agreement < -0.6:
+            record.disobeyed += 1
+
+
+def _weigh_player(record: Record, start: Spot, move: Vec2, player: Spot, step: Vec2) -> None:
+    way = normalize_or_zero(move)
+    alike = dot(way, normalize_or_zero(step))
+    record.shadowing += alike > 0.9
+    record.opposing += alike < -0.9
+    if dot(way, normalize_or_zero(Vec2(*player) - start)) > 0.65:
+        record.toward += 1
+    elif not in_range(start, player, 30):
+        record.astray += 1
