@@ -9,12 +9,13 @@ import os
 import sys
 import tempfile
 
-with tempfile.TemporaryDirectory() as folder:
-    os.environ |= {"SDL_VIDEODRIVER": "dummy", "HYPOTENUSE_CONFIG_DIR": folder}
-    for part in sys.argv[1:] or ["calls", "searches", "frames", "overlay", "process"]:
+for part in sys.argv[1:] or ["calls", "searches", "frames", "overlay", "process"]:
+    # Each part has its own settings, or its app would return to the last part's page.
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ |= {"SDL_VIDEODRIVER": "dummy", "HYPOTENUSE_CONFIG_DIR": folder}
         for work, measured, most in importlib.import_module(f"tests.benchmarks.{part}").measure():
             verdict = (
-                f"at most {most:<6.4g}{'ok' if measured <= most else 'MISSED'}"
+                f"at most {most:<7.4g}{'ok' if measured <= most else 'MISSED'}"
                 if most is not None
                 else ""
             )
