@@ -16,9 +16,13 @@ class Reading:
     _source: Callable[[], Any]
 
     @cached_property
+    def _result(self) -> Any:
+        return self._source()
+
+    @cached_property
     def _outcome(self) -> tuple[Any, str]:
         try:
-            return _as_floats(self._source()), ""
+            return _as_floats(self._result), ""
         except ValueError as error:
             return None, str(error)
         except ZeroDivisionError as error:  # the bug lab's crash, as Python would report it
@@ -36,15 +40,15 @@ class Reading:
 
     def part(self, name: str, index: int) -> "Reading":
         """One component of a vector result."""
-        return Reading(name, self.of, lambda: self._source()[index])
+        return Reading(name, self.of, lambda: self._result[index])
 
     def counted(self) -> "Reading":
         """A list of indices, as how many there are."""
-        return Reading(self.name, self.of, lambda: len(self._source()))
+        return Reading(self.name, self.of, lambda: len(self._result))
 
     def naming(self, names: Sequence[str]) -> "Reading":
         """An index result, as the name that it points to."""
-        return Reading(self.name, self.of, lambda: names[self._source()])
+        return Reading(self.name, self.of, lambda: names[self._result])
 
 
 def read(name: str, of: str, function: Callable[..., Any], *args: Any) -> Reading:

@@ -20,6 +20,7 @@ from tests.driver import App, button, motion
 from tests.pages import TABS
 
 FRAME_MS = 1000 / 60
+LARGE = (1920, 1080)
 
 
 def dragging(app):
@@ -37,14 +38,18 @@ def dragging(app):
     return one_frame
 
 
-def mean_and_99th(app, frames=500):
+def frame_times(app, frames=500):
     one_frame, times = dragging(app), []
     for _ in range(frames):
         start = time.perf_counter()
         one_frame()
-        times.append(time.perf_counter() - start)
+        times.append((time.perf_counter() - start) * 1000)
     app.window.background.stop()
-    return statistics.mean(times) * 1000, statistics.quantiles(times, n=100)[-1] * 1000
+    return times
+
+
+def slowest(times):
+    return statistics.quantiles(times, n=100)[-1]
 
 
 def with_scene(name, size, races=False, **changes):
@@ -54,10 +59,14 @@ def with_scene(name, size, races=False, **changes):
     return app
 
 
-def crowd():
+def crowded_arena(playing):
     rng = random.Random(1)
     spots = [Vec2(rng.randint(-20, 30), rng.randint(-14, 18)) for _ in range(100)]
-    return tuple(Enemy(f"Imp {i}", at, rng.randint(1, 5)) for i, at in enumerate(spots))
+    enemies = tuple(Enemy(f"Imp {i}", at, rng.randint(1, 5)) for i, at in enumerate(spots))
+    app = with_scene("arena", LARGE, enemies=enemies)
+    if playing:
+        app.press("Space")
+    return app
 
 
 @cache
@@ -96,25 +105,25 @@ def measure():
     times = ratio(dragging(app), lambda: draw_plainly(plain, app.screen.panes), rounds=300)
     yield "Arena frame ÷ plain drawing, 1280×800", times, 3
 
-    large = (1920, 1080)
-    pages = {name: mean_and_99th(App(name, large)) for name in TABS}
-    missed = [name for name, (_, slowest) in pages.items() if slowest > FRAME_MS]
-    yield f"Tabs of {len(TABS)} whose 99th percentile misses a frame, 1920×1080", len(missed), 0
-    for name in missed or [max(pages, key=lambda name: pages[name][1])]:
-        yield from rows(f"{name}, 1920×1080", pages[name])
-    yield from rows(
-        "100 enemies, 1920×1080", mean_and_99th(with_scene("arena", large, enemies=crowd()))
-    )
-    playing = with_scene("arena", large, enemies=crowd())
-    playing.press("Space")
-    yield from rows("100 enemies playing, 1920×1080", mean_and_99th(playing))
+    pages = {name: frame_times(App(name, LARGE)) for name in TABS}
+    worst = max(pages, key=lambda name: slowest(pages[name]))
+    missed = sum(slowest(times) > FRAME_MS for times in pages.values())
+    yield f"Tabs of {len(TABS)} whose 99th percentile misses a frame, 1920×1080", missed, 0
+    yield from rows(f"The slowest tab, {worst}", pages[worst])
+
+    for work, playing in (("100 enemies", False), ("100 enemies playing", True)):
+        replays = [frame_times(crowded_arena(playing)) for _ in range(4)]
+        yield from rows(f"{work}, 1920×1080", replays[0])
+        # A frame that is slow in every replay is our doing. One that is slow once is the machine's.
+        yield from rows("  each frame's quickest of four replays", list(map(min, *replays)))
+
     full = with_scene("swarm", (1280, 800), races=True, count=field.MOST)
-    yield from rows("100,000 with the race running, 1280×800", mean_and_99th(full))
+    yield from rows("100,000 with the race running, 1280×800", frame_times(full))
     with patch.object(field, "has_numpy", lambda: False):
         few = with_scene("swarm", (1280, 800), count=field.MOST_WITHOUT_NUMPY)
-        yield from rows("5,000 without NumPy, 1280×800", mean_and_99th(few))
+        yield from rows("5,000 without NumPy, 1280×800", frame_times(few))
 
 
 def rows(work, times):
-    for figure, ms in zip(("mean", "99th percentile"), times, strict=True):
-        yield f"{work}: {figure} ms", ms, FRAME_MS
+    yield f"{work}: mean ms", statistics.mean(times), FRAME_MS
+    yield f"{work}: 99th percentile ms", slowest(times), FRAME_MS
