@@ -12,7 +12,7 @@ from mathcore import (
     lerp,
     segment_hits_rect,
 )
-from mathcore.for_the_app import LengthSteps, distance_steps, level_between
+from mathcore.for_the_app import LengthSteps, difference, distance_steps, level_between, quotient
 
 CLAMP, ALONG_X, ALONG_Y = Step("clamp"), Step("x"), Step("y")
 
@@ -115,14 +115,14 @@ def a_circle(scene: Scene, view: View) -> Figure:
                 is_range=False,
                 step=GIVEN,
             ),
-            Area(box_corners(at - (radius, radius), 2 * radius), Ink.MUTED, dashed=True),
+            *box_test(scene),
             *to_the_wall(scene, distance_label(sides, rooted=view.rooted, shown=d), LEGS),
         ],
         panel=[
             Working(range_formula(Ink.PLAYER, view), lines, verdict),
             note(
                 "pygame's colliderect tests the dashed box instead. The corners of that box "
-                "stick out, so it can report a hit on a corner that the circle never touched."
+                "stick out, so it can report a false hit on a wall that the circle never touched."
             ),
             snippet(
                 scene,
@@ -133,6 +133,20 @@ def a_circle(scene: Scene, view: View) -> Figure:
     )
 
 
+def box_test(scene: Scene) -> list[Mark]:
+    """The circle's box, and where that overlaps the wall although the circle does not."""
+    box = box_corners(scene.player - (scene.radius, scene.radius), 2 * scene.radius)
+    marks: list[Mark] = [Area(box, Ink.MUTED, dashed=True)]
+    overlap = [closest_on_rect(scene.wall, corner) for corner in box]
+    if len(set(overlap)) == len(box) and not scene.touches:
+        caption = words("false hit", Ink.ENEMY)
+        marks += [
+            Area(overlap, Ink.ENEMY, strong=True, step=VERDICT),
+            Trail([*overlap, overlap[0]], Ink.ENEMY, label=caption, bold=False, step=VERDICT),
+        ]
+    return marks
+
+
 def sight(scene: Scene, view: View) -> Figure:
     a, b, blocked = scene.player, scene.enemy, scene.is_blocked
     spans = list(map(level_between, a, b, scene.corner, scene.size))
@@ -141,14 +155,17 @@ def sight(scene: Scene, view: View) -> Figure:
         character("archer", "Archer", b, "enemy"),
     ]
     lines = []
-    for axis, span, ink, step, side in zip(
-        "xy", spans, LEG_INKS, (ALONG_X, ALONG_Y), (False, True), strict=False
+    for index, (axis, span, ink, step) in enumerate(
+        zip("xy", spans, LEG_INKS, (ALONG_X, ALONG_Y), strict=False)
     ):
+        lines += edges_met(scene, view, index, step)
         first, last = (max(0.0, min(1.0, float(t))) for t in span or (0, 0))
         if span and span[0] <= 1 and span[1] >= 0:
             text = f"from {cell(first).text} to {cell(last).text}"
             ends, caption = (lerp(a, b, first), lerp(a, b, last)), words(f"{axis} is between", ink)
-            marks.append(Segment(*ends, ink, label=caption, aside=True, other_side=side, step=step))
+            marks.append(
+                Segment(*ends, ink, label=caption, aside=True, other_side=axis == "y", step=step)
+            )
         else:
             text = "never"
         lines.append(Line(f"{axis} is between", words(text, ink, step=step, hidden="?")))
@@ -175,13 +192,35 @@ def sight(scene: Scene, view: View) -> Figure:
                 letters("for x: (edge − your x) ÷ Δx\nfor y: (edge − your y) ÷ Δy"), lines, verdict
             ),
             note(
-                "The line is inside the wall only where both are true at once. This also catches a "
-                "fast bullet: test the line from where it was on the last frame to where it is now."
+                "Only the part from 0 to 1 is on your walk, and you are inside the wall only where "
+                "both are true at once. This also catches a fast bullet: test the line from where "
+                "it was on the last frame to where it is now."
             ),
             snippet(scene, view, contact.SIGHT),
         ],
         in_view=room_around(a, b),
     )
+
+
+def edges_met(scene: Scene, view: View, axis: int, step: Step) -> list[Line]:
+    """How far along the walk each of one axis's two edges is reached."""
+    names = (("left", "right"), ("bottom", "top") if view.y_up else ("top", "bottom"))[axis]
+    start, low = scene.player[axis], scene.corner[axis]
+    leg = difference(scene.enemy[axis], start)
+    if not leg:
+        return [nothing(name, f"{'xy'[axis]} never changes", step=step) for name in names]
+    return [
+        line(
+            name,
+            "({} − {}) ÷ {} = {}",
+            edge,
+            start,
+            show(leg, LEG_INKS[axis]),
+            quotient(difference(edge, start), leg),
+            step=step,
+        )
+        for name, edge in zip(names, (low, (scene.corner + scene.size)[axis]), strict=True)
+    ]
 
 
 def readings(scene: Scene, view: View) -> list[Reading]:

@@ -139,6 +139,14 @@ def test_labels(name, changes, labels):
     assert labels <= labels_of(changed(name, changes))
 
 
+# The wall's closest corner is 3 across and 4 up, and so 5 away.
+@pytest.mark.parametrize(
+    ("radius", "is_false"), [(3.5, False), (4, False), (4.5, True), (5, False)]
+)
+def test_a_false_hit_is_shown_only_where_the_box_overlaps_and_the_circle_misses(radius, is_false):
+    assert ("false hit" in labels_of(changed("walls/circle", {"radius": radius}))) == is_false
+
+
 def test_a_flight_of_another_length_than_the_aim_has_only_its_own_label():
     labels = labels_of(changed("speed", {"solve_for": "distance"}))
     assert "distance = 8" in labels and "d = 10" not in labels
@@ -154,6 +162,9 @@ def test_a_flight_of_another_length_than_the_aim_has_only_its_own_label():
         ("collision/point", {"point": (2.5, 3)}, "max(0, −0.882) = 0"),
         ("squared", {"enemies.1.position": (-3, 4)}, "joint nearest"),
         ("speed", {"solve_for": "distance", "target": (1, 1)}, "no direction"),
+        ("walls/sight", {"enemy": (-4, 8)}, "(10 − 1) ÷ (−5) = −1.8"),
+        ("walls/sight", {"enemy": (-4, 8)}, "(7 − 0) ÷ 8 = 0.875"),
+        ("walls/sight", {"enemy": (12, 0)}, "y never changes"),
         ("distance", {}, "d = √((x₂ − x₁)² + (y₂ − y₁)²)"),
     ],
 )
