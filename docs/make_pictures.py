@@ -20,20 +20,18 @@ from tests.driver import IDS, App, button, motion
 
 FOLDER = Path(__file__).parent / "pictures"
 SIZE = (1280, 800)
-# Holds a key or two, and takes a picture of the 200th frame.
+# Takes a picture once the enemies have walked into view.
 WATCH = """
-import collections, random, sys, pygame
+import random, sys, pygame
 from demo.cli import main
 game, seen, frames = *sys.argv[1:], []
 def flip():
     frames.append(0)
-    if len(frames) == 200:
+    if len(frames) == 250:
         pygame.image.save(pygame.display.get_surface(), seen)
         sys.exit()
 pygame.display.flip = flip
-held = lambda: dict.fromkeys([pygame.K_LEFT, pygame.K_UP], len(frames) > 180)
-pygame.key.get_pressed = lambda: collections.defaultdict(bool, held())
-random.seed(4)
+random.seed(2)
 main(["watch", game, "--player", "player", "--enemies", "enemies"])
 """
 

@@ -33,6 +33,8 @@ _REMEMBERED_FRAMES = 7
 # A velocity is drawn as the move of so many frames, within these lengths.
 _ARROW_FRAMES, _SHORTEST_ARROW, _LONGEST_ARROW = 12, 26, 130
 _LONGEST_STEP = 150
+# Friction and easing never quite reach 0, but below this nobody can see a move.
+_SLOWEST = 0.01
 # A triangle this small has no room for the names of its legs.
 _SMALL = 50
 
@@ -110,9 +112,9 @@ class History:
 def _actor(path: Sequence[Spot], ink: Ink) -> list[Mark]:
     """A dot on the exact point, and an arrow for how it has really been moving."""
     at, velocity = path[-1], _velocity(path)
-    if not any(velocity):
-        return [Knob(at, ink)]
     speed = round(length(velocity), 9)
+    if speed < _SLOWEST:
+        return [Knob(at, ink)]
     tip = (
         normalize_or_zero(velocity)
         * max(_SHORTEST_ARROW, min(_LONGEST_ARROW, speed * _ARROW_FRAMES))

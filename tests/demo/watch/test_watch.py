@@ -78,6 +78,16 @@ def test_a_fault_in_the_overlay_does_not_end_the_game(tmp_path):
     assert result.returncode == 0 and "the game goes on without it" in result.stderr
 
 
+@pytest.mark.parametrize(
+    ("step", "labels"), [(1e-9, []), (0.004, []), (0.25, ["speed = 0.25 a frame"])]
+)
+def test_something_that_has_all_but_stopped_has_no_speed_label(step, labels):
+    history = History()
+    history.moments.extend(Moment((100 + step * frame, 50), {}, [], (0, 0)) for frame in range(5))
+    marks = history.marks(rooted=True)
+    assert [mark.label.text for mark in marks if isinstance(mark, Note)] == labels
+
+
 def test_the_marks_measure_to_the_nearest_three_and_give_real_speeds():
     history = History()
     for frame in range(5):
