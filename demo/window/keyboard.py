@@ -18,7 +18,7 @@ from mathcore import Vec2
 
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _REPEATING = {Command.UNDO, Command.REDO, Command.STEP, Command.ZOOM_IN, Command.ZOOM_OUT}
-_USABLE_IN_A_DRAG = {Command.SQUARED, Command.ROOTED, Command.SWITCH, Command.SNAP, Command.PLAY}
+_USABLE_IN_A_DRAG = (Command.SQUARED, Command.ROOTED, Command.SWITCH, Command.SNAP, Command.PLAY)
 _MENUS = {Command.LESSONS, Command.HELP, Command.MORE}
 _EDITING_KEYS = {"Left", "Right", "Home", "End", "Backspace", "Delete", "Ctrl+A"}
 _SCROLL_KEYS = {"Ctrl+Up": -80, "Ctrl+Down": 80}
@@ -63,7 +63,7 @@ class Keyboard:
                 session.requests.append(Errand.PASTE)
             elif session.entry and key == "Enter":
                 if not is_repeat:
-                    self.stage.do(PressButton(0) if session.dialog else Command.CHECK)
+                    self._do(PressButton(0) if session.dialog else Command.CHECK)
             elif session.entry and (len(key) == 1 or key == "Space"):
                 pass  # arrives again as typed text
             elif session.dialog:
@@ -83,6 +83,11 @@ class Keyboard:
             menus.search_changed(self.session)
             self.stage.touch()
 
+    def _do(self, action: Action) -> None:
+        if action not in _USABLE_IN_A_DRAG:
+            self.pointer.release()  # what was held may be about to go
+        self.stage.do(action)
+
     def _escape(self) -> None:
         session = self.session
         if self.pointer.drag:
@@ -90,11 +95,11 @@ class Keyboard:
         elif session.dialog:
             session.dialog = None
         elif session.attempt:
-            self.stage.do(Command.LEAVE)
+            self._do(Command.LEAVE)
         elif session.page.in_game:
-            self.stage.do(Command.STOP)
+            self._do(Command.STOP)
         elif session.presenting:
-            self.stage.do(Command.PRESENT)
+            self._do(Command.PRESENT)
         else:
             session.focus, session.focus_visible = None, False
 
@@ -102,7 +107,7 @@ class Keyboard:
         session, control, command = self.session, self._focused_control(), BY_KEY.get(key)
         if key in ARROWS and session.presenting and not (session.playing and session.page.in_game):
             if not is_repeat:  # some clickers send the arrow keys
-                self.stage.do(Command.NEXT if sum(ARROWS[key]) > 0 else Command.PREVIOUS)
+                self._do(Command.NEXT if sum(ARROWS[key]) > 0 else Command.PREVIOUS)
         elif key in ARROWS:
             if session.playing and session.page.in_game:
                 session.focus_visible = False
@@ -117,9 +122,7 @@ class Keyboard:
         elif arrow := ARROWS.get(key.removeprefix("Shift+")):
             session.page.camera = session.viewport.dragged(-40 * arrow[0], -40 * arrow[1])
         elif command and (not is_repeat or command in _REPEATING):
-            if command not in _USABLE_IN_A_DRAG:
-                self.pointer.release()  # what was held may be about to go
-            self.stage.do(self._meant_by(command, control))
+            self._do(self._meant_by(command, control))
 
     def _meant_by(self, command: Command, control: Hotspot | None) -> Action:
         """Enter works the focused control, and a new enemy goes under the pointer."""
@@ -145,11 +148,11 @@ class Keyboard:
             return
         elif key in ("Enter", "Space") and control and control.action:
             submits = key == "Enter" and isinstance(control.action, FlipSwitch)
-            self.stage.do(PressButton(0) if submits else control.action)
+            self._do(PressButton(0) if submits else control.action)
         elif BY_KEY.get(key) in _MENUS and isinstance(dialog, Menu):
             self.session.dialog = None
         elif key in BY_KEY and key != "Enter" and (isinstance(dialog, Menu) or key == "Ctrl+Q"):
-            self.stage.do(BY_KEY[key])
+            self._do(BY_KEY[key])
 
     def _nudge(self, arrow: Pixel) -> None:
         session = self.session

@@ -30,6 +30,18 @@ def test_a_click_selects_without_snapping(app):
     assert "Can Brute hit the player?" in app.text
 
 
+@pytest.mark.parametrize("key", ["Right", "Down", "PageDown"])
+def test_a_clicker_that_turns_the_page_ends_the_drag(app, key):
+    app.press("V", "F5")  # from the last tab, the next click leaves the Arena
+    arena = app.session.page
+    app.hold(app.pixel(app.scene.player.position), app.pixel((8, 3)))
+    app.press(key)
+    untouched = app.scene
+    app.send(motion((300, 300), held=True))
+    assert app.session.page is not arena and app.scene == untouched
+    assert arena.scene.player.position == (8, 3)
+
+
 def test_escape_cancels_a_drag_and_leaves_no_undo(app):
     app.hold(app.pixel((2, 5)), app.pixel((0, 0)))
     assert app.scene.enemies[0].position == (0, 0)
