@@ -104,6 +104,9 @@ class Keyboard:
             session.focus, session.focus_visible = None, False
 
     def _on_page(self, key: str, is_repeat: bool) -> None:
+        if key == "Enter":
+            # A control drawn while the mouse plays would carry that game into the set-up.
+            self.pointer.stop_pointing()
         session, control, command = self.session, self._focused_control(), BY_KEY.get(key)
         if key in ARROWS and session.presenting and not (session.playing and session.page.in_game):
             if not is_repeat:  # some clickers send the arrow keys

@@ -60,7 +60,7 @@ class Pointer:
 
     def press(self, pixel: Pixel, now: float) -> None:
         self.release()
-        self._stop_pointing()
+        self.stop_pointing()
         session, screen = self.session, self.stage.screen
         when, where = self._last_click
         double = now - when < _DOUBLE_CLICK_SECONDS and math.dist(pixel, where) < 6
@@ -132,9 +132,9 @@ class Pointer:
             playing.point_at(self.session, self._in_first_game(pixel))
             self.stage.touch()
         else:
-            self._stop_pointing()
+            self.stop_pointing()
 
-    def _stop_pointing(self) -> None:
+    def stop_pointing(self) -> None:
         if self.session.pointing:
             playing.interrupt(self.session)
             self.stage.touch()

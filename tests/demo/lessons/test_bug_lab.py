@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 import mathcore
-from demo.kit.blocks import OpenLesson, Working
+from demo.kit.blocks import OpenLesson, Preset, Working
 from demo.kit.marks import Token
 from demo.kit.snippets import Code
 from demo.lessons.bugs import PAGES
@@ -137,6 +137,17 @@ def test_the_mouse_plays_without_editing_and_a_click_keeps_its_place():
     assert app.scene.target == (10, -10) and not app.session.page.past
     app.click(app.pixel((6, 6)))
     assert app.session.page.set_up.scene.target == (6, 6)
+
+
+def test_enter_on_a_preset_takes_nothing_from_the_game_that_the_mouse_is_playing():
+    app = App("bug-aim-speed")
+    opening = app.scene
+    near = next(c for c in app.screen.controls if isinstance(c.action, Preset))
+    app.session.focus = near.focus
+    app.send(motion(app.pixel(Vec2(20, 20))), seconds=0.2)
+    assert app.scene.live.shots
+    app.press("Enter")
+    assert app.scene == app.session.page.set_up.scene == replace(opening, target=Vec2(3, 4))
 
 
 def test_the_wrong_turret_sets_off_the_long_way():
