@@ -1,6 +1,7 @@
 """A surface for text and controls, filled from the top down."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from demo.kit.blocks import Slider
@@ -133,24 +134,9 @@ class Sheet:
         pill: bool = False,
         tip: str = "",
     ) -> Box:
-        style, theme = self.style, self.theme
-        box = Box(round(x), round(y), self.button_width(button.text, icon), self.button_height)
-        fill, border, color = theme.paper, theme.border, style.color(Ink.TEXT)
-        if not enabled:
-            fill, color = theme.panel, theme.tint(Ink.MUTED, 0.5)
-        elif button.chosen:
-            fill, border, color = theme.chosen, theme.chosen_border, theme.chosen_text
-        # A chosen button's heavier border says so without colour.
-        border_width = 2 if button.chosen and enabled else 1
-        self.shapes.append(Rect(box, fill, box.h // 2 if pill else 7, border, border_width))
-        words = box
-        if icon:
-            size = 18 * style.scale
-            x = box.x + 10 * style.bulk + size / 2 if button.text else box.center[0]
-            self.shapes.append(Art(icon, (x, box.center[1]), size, color, fill))
-            words = Box(box.x + size + 2, box.y, box.w - size - 2, box.h)
-        if button.text:
-            self.text(button.text, words, style.font(15), color, 0.5)
+        face = _Face(button.text, icon, button.chosen, enabled, pill)
+        box, shapes = _button(self.style, round(x), round(y), face)
+        self.shapes += shapes
         self.hotspots.append(Hotspot(OnButton(button.action), box, tip, takes_focus=enabled))
         return box
 
@@ -184,6 +170,38 @@ class Sheet:
             x = round(inner.x + text_width(entry.text[start : entry.caret], font))
             self.shapes.append(Rect(Box(x, inner.y, 2, inner.h), style.color(Ink.TEXT)))
         self.text(entry.text[start:end], inner, font, style.color(Ink.TEXT))
+
+
+class _Face(NamedTuple):
+    text: str
+    icon: str
+    chosen: bool
+    enabled: bool
+    pill: bool
+
+
+@lru_cache(maxsize=256)
+def _button(style: Style, x: int, y: int, face: _Face) -> tuple[Box, tuple[Shape, ...]]:
+    """Kept, because every frame has about thirty buttons, and they seldom change."""
+    sheet, theme = Sheet(style), style.theme
+    box = Box(x, y, sheet.button_width(face.text, face.icon), sheet.button_height)
+    fill, border, color = theme.paper, theme.border, style.color(Ink.TEXT)
+    if not face.enabled:
+        fill, color = theme.panel, theme.tint(Ink.MUTED, 0.5)
+    elif face.chosen:
+        fill, border, color = theme.chosen, theme.chosen_border, theme.chosen_text
+    # A chosen button's heavier border says so without colour.
+    border_width = 2 if face.chosen and face.enabled else 1
+    sheet.shapes.append(Rect(box, fill, box.h // 2 if face.pill else 7, border, border_width))
+    words = box
+    if face.icon:
+        size = 18 * style.scale
+        middle = box.x + 10 * style.bulk + size / 2 if face.text else box.center[0]
+        sheet.shapes.append(Art(face.icon, (middle, box.center[1]), size, color, fill))
+        words = Box(box.x + size + 2, box.y, box.w - size - 2, box.h)
+    if face.text:
+        sheet.text(face.text, words, style.font(15), color, 0.5)
+    return box, tuple(sheet.shapes)
 
 
 class Scrolled(NamedTuple):

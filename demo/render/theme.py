@@ -1,7 +1,7 @@
 """Colours and type sizes."""
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from demo.kit.inks import Ink
@@ -155,6 +155,7 @@ class Style(NamedTuple):
         """Lines, tokens and padding grow half as fast as text, to leave it room."""
         return (1 + self.scale) / 2
 
+    @lru_cache(maxsize=256)  # noqa: B019  (a style is three small things)
     def font(self, size: float, bold: bool = False, mono: bool = False) -> Font:
         return Font(size * self.scale, bold, mono)
 

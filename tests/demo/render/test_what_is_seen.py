@@ -2,13 +2,14 @@
 
 import math
 import random
+from dataclasses import replace
 
 import pygame
 import pytest
 
 from demo.kit.inks import Ink
 from demo.lessons.arena.scene import Enemy, Player, Scene
-from demo.render.output.painter import to_surface
+from demo.render.output.painter import Painter, to_surface
 from demo.render.shapes import Art, Circle, Disc, Head, Sprite, Stroke, Text, Wash
 from demo.render.theme import THEMES
 from mathcore import Vec2
@@ -120,6 +121,19 @@ def test_painting_only_what_changed_gives_the_whole_picture(name, tmp_path, monk
                     each.subsurface(pane.box) for each in (surface, to_surface([pane], screen.size))
                 )
                 assert len({pygame.image.tobytes(part, "RGB") for part in parts}) == 1
+
+
+@pytest.mark.parametrize("scale", [0.7, 1, 1.5, 2])
+def test_numbers_that_grow_and_shrink_leave_nothing_behind_at_any_scale(scale):
+    app, painter = App(size=(960, 600)), Painter()
+    kept, fresh = (pygame.Surface((round(960 * scale), round(600 * scale)), 0, 32) for _ in "ab")
+    for x in (6, -1234.5678, 0, 2):
+        player = replace(app.scene.player, position=Vec2(x, 2))
+        app.session.page.adjust(scene=replace(app.scene, player=player))
+        app.window.stage.touch()
+        painter.paint(kept, app.screen.panes[1:], scale=scale)
+        Painter().paint(fresh, app.screen.panes[1:], scale=scale)
+        assert len({pygame.image.tobytes(each, "RGB") for each in (kept, fresh)}) == 1
 
 
 @pytest.mark.parametrize("keys", [[], ["L"], ["K"], ["Space"]])

@@ -1,46 +1,51 @@
-"""Finding the strips of a pane that need painting again. In a drag, most of the panel does not."""
+"""Finding the parts of a pane that need painting again. In a drag, most of the panel does not."""
 
-import math
 from collections.abc import Sequence
 from itertools import zip_longest
 
 import pygame
 
+from demo.render.fonts import text_width
 from demo.render.shapes import Circle, Head, Pane, Rect, Shape, Stroke, Text
-from demo.state.camera import Pixel, box_around
+from demo.state.camera import Box, Pixel, box_around
 
-# Strips closer than this are painted as one.
+# Changes closer than this, from top to bottom, are painted as one.
 _GAP = 12
+# A text's pixels have a margin, which grows as the picture is scaled down.
+_SPARE = 24
 
 
 def changed_parts(before: Pane | None, now: Pane) -> list[Pane]:
     if before is None or now.backdrop:
         return [] if before == now else [now]
+    whole = pygame.Rect(*map(round, now.box))
     pairs = zip_longest(before.shapes, now.shapes)
-    changed = [_span(shape) for old, new in pairs if old != new for shape in (old, new) if shape]
+    changed = [_bounds(s, whole) for old, new in pairs if old != new for s in (old, new) if s]
     if not changed:
         return []
-    strips: list[list[float]] = []
-    for top, bottom in sorted(changed):
-        if strips and top < strips[-1][1] + _GAP:
-            strips[-1][1] = max(strips[-1][1], bottom)
+    areas: list[pygame.Rect] = []
+    for area in sorted(changed, key=lambda area: area.top):
+        if areas and area.top < areas[-1].bottom + _GAP:
+            areas[-1] = areas[-1].union(area)
         else:
-            strips.append([max(top, now.box.y), bottom])
-    spans, parts = [(shape, *_span(shape)) for shape in now.shapes], []
-    for top, bottom in strips:
-        box = now.box._replace(y=top, h=min(bottom, now.box.bottom) - top)
-        if box.h > 0:
-            parts.append(Pane(box, [shape for shape, a, b in spans if a < bottom and b > top]))
-    return parts
+            areas.append(area)
+    bounds = [_bounds(shape, whole) for shape in now.shapes]
+    return [
+        Pane(Box(*area), [now.shapes[index] for index in area.collidelistall(bounds)])
+        for area in map(whole.clip, areas)
+        if area
+    ]
 
 
-def _span(shape: Shape) -> tuple[float, float]:
-    """From top to bottom, with a little to spare."""
+def _bounds(shape: Shape, pane: pygame.Rect) -> pygame.Rect:
+    """With a little to spare. A shape that is neither text nor a box may be anywhere."""
     if type(shape) is Text:
-        return shape.baseline - shape.font.size - 3, shape.baseline + shape.font.size * 0.3 + 4
+        x, baseline, text, font = shape[:4]
+        width, size = text_width(text, font), font.size
+        return pygame.Rect(x - _SPARE, baseline - size - 4, width + 2 * _SPARE, size * 1.3 + 10)
     if type(shape) is Rect:
-        return shape.box.y - 2, shape.box.y + shape.box.h + 2
-    return -math.inf, math.inf
+        return pygame.Rect(shape.box).inflate(8, 8)
+    return pane
 
 
 def area_of(shapes: Sequence[Shape]) -> pygame.Rect:
