@@ -235,9 +235,8 @@ GLOSSARY = {
 }
 
 _ENTRIES = list(GLOSSARY.values())
-_ANY_TERM = re.compile(
-    "|".join(rf"(?<![\w.'])({entry.spellings})(?![a-z_(])" for entry in _ENTRIES), re.IGNORECASE
-)
+_SPELLINGS = "|".join(f"({entry.spellings})" for entry in _ENTRIES)
+_ANY_TERM = re.compile(rf"(?<![\w.'])(?:{_SPELLINGS})(?![a-z_(])", re.IGNORECASE)
 
 
 @lru_cache(maxsize=256)
