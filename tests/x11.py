@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -33,11 +33,19 @@ class RealWindow:
         self.process, self.environment = process, environment
         # SDL may replace its window on the way to the first frame, so wait for that.
         eventually(lambda: self.picture().getbbox())
-        self.id = self.find(process)
-        self.xdotool("windowfocus", "--sync", self.id)
+        self.id = self.focus(process)
 
-    def find(self, process):
-        return self.xdotool("search", "--sync", "--onlyvisible", "--pid", process.pid).split()[0]
+    def focus(self, process, how="windowfocus"):
+        """Gives the focus to a program's window, and returns the window's id."""
+
+        def attempt():
+            # X refuses a search that meets a closing window, even one of another program.
+            with suppress(subprocess.CalledProcessError):
+                found = self.xdotool("search", "--onlyvisible", "--pid", process.pid).split()[0]
+                self.xdotool(how, "--sync", found)
+                return found
+
+        return eventually(attempt)
 
     def xdotool(self, *words):
         command = ["xdotool", *map(str, words)]

@@ -78,9 +78,9 @@ def test_full_screen_fills_the_screen_and_stays_when_another_window_takes_the_fo
             window.keys("F11")
             eventually(lambda: window.picture().getpixel((1398, 898)) == bar)
             with running([sys.executable, "-c", other], environment) as small:
-                window.xdotool("windowactivate", "--sync", window.find(small))
+                window.focus(small, "windowactivate")
                 time.sleep(0.5)
                 assert window.picture().getpixel((1398, 898)) == bar
-            window.xdotool("windowactivate", "--sync", window.find(app))
+            window.focus(app, "windowactivate")
             window.keys("F11")
             eventually(lambda: window.picture().getpixel((1398, 898)) != bar)
