@@ -4,6 +4,7 @@ import itertools
 import re
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from demo.kit.inks import Ink
@@ -12,6 +13,7 @@ from demo.kit.steps import GIVEN, VERDICT, Step
 from mathcore.for_the_app.paper import Amount
 
 Term = Num | Amount | str | Sequence[Num | Amount]
+_NUMBER = (Num, Decimal, float, int)
 
 
 class Span(NamedTuple):
@@ -31,7 +33,7 @@ class Phrase(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "".join(span.text for span in self.spans)
+        return "".join([span.text for span in self.spans])
 
 
 def words(text: str, ink: Ink = Ink.TEXT, *, step: Step = GIVEN, hidden: str = "") -> Phrase:
@@ -59,8 +61,7 @@ def maths(template: str, *terms: Term, step: Step = GIVEN) -> Phrase:
     """
     supply = iter(terms)
     sides = []
-    for side in re.split(r"(?:^| )= ", template):
-        pieces = side.split("{}")
+    for pieces in _sides_of(template):
         spans, exact = [Span(pieces[0])], True
         for before, after in itertools.pairwise(pieces):
             filled, is_exact = _fill(next(supply), before, after)
@@ -82,10 +83,15 @@ def maths(template: str, *terms: Term, step: Step = GIVEN) -> Phrase:
     return Phrase(tuple(result), step, hidden)
 
 
+@lru_cache(maxsize=256)
+def _sides_of(template: str) -> list[list[str]]:
+    """For each side of an equation, the text around its terms."""
+    return [side.split("{}") for side in re.split(r"(?:^| )= ", template)]
+
+
 def label(name: str, value: Term, ink: Ink, *, step: Step = GIVEN) -> Phrase:
     """``name = value`` in one colour, for the canvas."""
-    spans, exact = _fill(value, "", "")
-    text = "".join(span.text for span in spans)
+    text, exact = _written(value)
     return words(f"{name} {'=' if exact else '≈'} {text}", ink, step=step, hidden=f"{name} = ?")
 
 
@@ -96,8 +102,8 @@ def placed(name: str, position: Sequence[Amount], ink: Ink, *, step: Step = GIVE
 
 def approximately(term: Term) -> str:
     """A term alone, marked if it is rounded."""
-    spans, exact = _fill(term, "", "")
-    return ("" if exact else "≈ ") + "".join(span.text for span in spans)
+    text, exact = _written(term)
+    return text if exact else f"≈ {text}"
 
 
 def cell(value: Amount | Num, ink: Ink = Ink.TEXT, *, step: Step = VERDICT) -> Phrase:
@@ -110,10 +116,21 @@ def comparison(left: Num, right: Num, *, at_most: bool) -> Phrase:
     return maths(f"{{}} {sign} {{}}", left, right, step=VERDICT)
 
 
+def _written(term: Term) -> tuple[str, bool]:
+    """A term with no colours, and whether it is exact."""
+    if isinstance(term, str):
+        return term, True
+    if isinstance(term, _NUMBER):
+        number = term if isinstance(term, Num) else show(term)
+        return number.text, number.exact
+    parts = show_parts(term)
+    return f"({', '.join([part.text for part in parts])})", all(part.exact for part in parts)
+
+
 def _fill(term: Term, before: str, after: str) -> tuple[list[Span], bool]:
     if isinstance(term, str):
         return [Span(term)], True
-    if isinstance(term, Num | Decimal | float | int):
+    if isinstance(term, _NUMBER):
         number = term if isinstance(term, Num) else show(term)
         follows_operator = before.rstrip().endswith(("+", "−", "×", "÷"))
         bracket = number.text.startswith("−") and (follows_operator or after.startswith("²"))

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from types import CodeType
 from typing import Any
 
 import mathcore
@@ -89,10 +90,12 @@ def program(snippet: Code) -> str:
     prints = [
         f'print("{name} =", {name})' for line, remark in kept if remark for name in line.settles
     ]
-    return "\n\n".join(filter(None, [_runnable(snippet, body), "\n".join(prints)])) + "\n"
+    parts = [*_preamble(snippet), body, prints]
+    return "\n\n".join("\n".join(part) for part in parts if part) + "\n"
 
 
-def _runnable(snippet: Code, body: Sequence[str]) -> str:
+def _preamble(snippet: Code) -> list[Sequence[str]]:
+    """The imports, the live values and the set-up."""
     used = _names_in(
         "\n".join([*snippet.setup, *(line.code for line in snippet.lines if line.change != "-")])
     )
@@ -102,8 +105,7 @@ def _runnable(snippet: Code, body: Sequence[str]) -> str:
         for line in _assignments(name, value, used, snippet.dialect)
     ]
     types = {line.partition(" = ")[2].partition("(")[0] + "(" for line in given}
-    parts = [_imports(used | types, snippet.dialect), given, snippet.setup, body]
-    return "\n\n".join("\n".join(part) for part in parts if part)
+    return [_imports(used | types, snippet.dialect), given, snippet.setup]
 
 
 @lru_cache(maxsize=128)
@@ -127,6 +129,7 @@ def _assignments(name: str, value: Any, used: frozenset[str], dialect: Dialect |
     return [f"{name} = {made_by}({numbers}){unit}"] if name in used else []
 
 
+@lru_cache(maxsize=128)
 def _imports(used: frozenset[str], dialect: Dialect | None) -> list[str]:
     lines = [statement for module, statement in _MODULES.items() if f"{module}." in used]
     libraries = _PYGAME_NAMES if dialect == "pygame" else {"mathcore": mathcore.__all__}
@@ -143,8 +146,17 @@ def _imports(used: frozenset[str], dialect: Dialect | None) -> list[str]:
 def _run(snippet: Code) -> dict[str, Any]:
     # Only a lesson's own code runs. All that it takes from the scene is numbers.
     variables: dict[str, Any] = {}
-    exec(_runnable(snippet, [line.code for line in snippet.lines if line.change != "-"]), variables)
+    imports, given, setup = _preamble(snippet)
+    body = [line.code for line in snippet.lines if line.change != "-"]
+    for part in (imports, *([line] for line in given), [*setup, *body]):
+        exec(_compiled("\n".join(part)), variables)
     return variables
+
+
+@lru_cache(maxsize=64)
+def _compiled(source: str) -> CodeType:
+    """In a drag only one line of values is new, and compiling takes longer than running."""
+    return compile(source, "<snippet>", "exec")
 
 
 def _plainly(value: Any) -> Any:

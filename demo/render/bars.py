@@ -1,5 +1,7 @@
 """The controls around the canvas. What does not fit is still in the list of all commands."""
 
+from functools import lru_cache
+
 from demo.kit.figure import Figure
 from demo.kit.grips import Around
 from demo.kit.inks import Ink
@@ -9,7 +11,7 @@ from demo.render.fonts import text_width
 from demo.render.shapes import Rect, Text
 from demo.render.sheet import Button, Hotspot, Sheet
 from demo.render.theme import Style
-from demo.state.actions import Command
+from demo.state.actions import Action, Command
 from demo.state.camera import Box
 from demo.state.dragging import ANGLE_STEPS, Snap, snap_step
 from demo.state.focus import OnButton
@@ -19,65 +21,91 @@ from demo.state.shortcuts import LAYERS, LISTINGS, is_on, unavailable
 _GAP = 6
 _MODES = {Command.ROOTED: "Rooted  d", Command.SQUARED: "Squared  d²"}
 # Room is kept for these, so that pressing a button does not make its neighbour come and go.
-_STEADY = {Command.SNAP: "Snap 000", Command.Y_AXIS: "y down"}
+_STEADY: dict[Action, str] = {Command.SNAP: "Snap 000", Command.Y_AXIS: "y down"}
 
-_TIPS = {
+_TIPS: dict[Action, str] = {
     Command.SNAP: "Dragging moves in steps of this size (G)",
     Command.Y_AXIS: "y grows upward on paper, and downward on a screen (Y)",
 }
+_ZOOM_TOOLS = (
+    (Command.ZOOM_OUT, "", "minus"),
+    (Command.ZOOM_IN, "", "plus"),
+    (Command.FIT, "", "fit"),
+)
+
+# The bars seldom change, so each is first described, and laid out only if that description is new.
+_kept = lru_cache(maxsize=4)
+
+
+# A key, what it does, and the command that a click on it gives.
+_Hint = tuple[str, str, Command | None]
+# A command, with its button's words and icon.
+_Tool = tuple[Command, str, str]
 
 
 def top_bar(session: Session, figure: Figure, box: Box, panel: Box, style: Style) -> Sheet:
-    sheet = _bar(box, style, border_at=box.bottom - 1)
-    y, document = box.y + (box.h - sheet.button_height) // 2, session.page.set_up
-    x = _command(sheet, session, Command.LESSONS, 12, y, "Lessons", "menu").right + 14
-    has_mode = document.tab.compares
-    right = (panel.x if has_mode else box.right - _GAP) - _GAP - sheet.button_width("", "more")
+    set_up = session.page.set_up
+    mode = Command.SQUARED if is_on(session, Command.SQUARED) else Command.ROOTED
+    titles, pills = (set_up.lesson.title, set_up.lesson.group), _pills(session, figure)
+    return _top_bar(titles, pills, mode if set_up.tab.compares else None, box, panel, style)
 
-    title, font = document.lesson.title, style.font(21, bold=True)
+
+def _pills(session: Session, figure: Figure) -> tuple[Button, ...]:
+    y_axis, is_solid = session.page.set_up.y_axis, len(figure.axes) == 3  # there, z is up
+    return (
+        *(
+            Button(layer.title(), command, is_on(session, command))
+            for command, layer in LAYERS.items()
+            if layer in figure.layers
+        ),
+        Button(f"Snap {_snap_size(session, figure)}", Command.SNAP, session.snap is not Snap.OFF),
+        Button(
+            "Mirror y" if is_solid else f"y {y_axis}", Command.Y_AXIS, is_solid and y_axis == "down"
+        ),
+        Button("Hide answers", Command.HIDE, session.is_hiding),
+    )
+
+
+@_kept
+def _top_bar(
+    titles: tuple[str, str],
+    pills: tuple[Button, ...],
+    mode: Command | None,
+    box: Box,
+    panel: Box,
+    style: Style,
+) -> Sheet:
+    sheet = _bar(box, style, border_at=box.bottom - 1)
+    y = box.y + (box.h - sheet.button_height) // 2
+    x = _add_tool(sheet, (Command.LESSONS, "Lessons", "menu"), 12, y).right + 14
+    right = (panel.x if mode else box.right - _GAP) - _GAP - sheet.button_width("", "more")
+
+    (title, group), font = titles, style.font(21, bold=True)
     if text_width(title, font) > 190 * style.scale:
-        title = document.lesson.group
+        title = group
     if x + text_width(title, font) < right - _GAP:
         sheet.text(title, Box(x, box.y, 0, box.h), font, style.color(Ink.TEXT))
         x += text_width(title, font) + 18
 
-    _add_pills(sheet, session, figure, Box(x, y, right - x, sheet.button_height))
-    _command(sheet, session, Command.MORE, right, y, icon="more")
-    if has_mode:
-        _mode_switch(
-            sheet, session, Box(panel.x + 18, y - 2, panel.w - 36, sheet.button_height + 4)
-        )
+    _add_pills(sheet, pills, Box(x, y, right - x, sheet.button_height))
+    _add_tool(sheet, (Command.MORE, "", "more"), right, y)
+    if mode:
+        _mode_switch(sheet, mode, Box(panel.x + 18, y - 2, panel.w - 36, sheet.button_height + 4))
     return sheet
 
 
-def _add_pills(sheet: Sheet, session: Session, figure: Figure, room: Box) -> None:
-    snap, y_axis = _snap_size(session, figure), session.page.set_up.y_axis
-    is_solid = len(figure.axes) == 3  # there, z is up
-    pills = {command: layer.title() for command, layer in LAYERS.items() if layer in figure.layers}
-    pills |= {
-        Command.SNAP: f"Snap {snap}",
-        Command.Y_AXIS: "Mirror y" if is_solid else f"y {y_axis}",
-        Command.HIDE: "Hide answers",
-    }
-    width = room.w - text_width(snap[3:], sheet.style.font(15))
+def _add_pills(sheet: Sheet, offered: tuple[Button, ...], room: Box) -> None:
+    pills = {pill.action: pill for pill in offered}
+    beyond_steady = pills[Command.SNAP].text[len(_STEADY[Command.SNAP]) :]
+    width = room.w - text_width(beyond_steady, sheet.style.font(15))
     # The last to go are those that show a state which nothing else does.
     for command in (Command.HIDE, *reversed(LAYERS), Command.SNAP, Command.Y_AXIS):
-        texts = (_STEADY.get(key, text) for key, text in pills.items())
+        texts = (_STEADY.get(key, pill.text) for key, pill in pills.items())
         if sum(sheet.button_width(text) + _GAP for text in texts) > width:
             pills.pop(command, None)
     x = room.x
-    states = {
-        Command.SNAP: session.snap is not Snap.OFF,
-        Command.Y_AXIS: is_solid and y_axis == "down",
-    }
-    for command, text in pills.items():
-        on = states.get(command, is_on(session, command))
-        x = (
-            sheet.button(
-                x, room.y, Button(text, command, on), pill=True, tip=_TIPS.get(command, "")
-            ).right
-            + _GAP
-        )
+    for action, pill in pills.items():
+        x = sheet.button(x, room.y, pill, pill=True, tip=_TIPS.get(action, "")).right + _GAP
 
 
 def _snap_size(session: Session, figure: Figure) -> str:
@@ -88,13 +116,13 @@ def _snap_size(session: Session, figure: Figure) -> str:
     return show(snap_step(session.snap, session.viewport)).text
 
 
-def _mode_switch(sheet: Sheet, session: Session, box: Box) -> None:
+def _mode_switch(sheet: Sheet, mode: Command, box: Box) -> None:
     style, theme = sheet.style, sheet.theme
     sheet.shapes.append(Rect(box, theme.paper, 9, theme.border))
     half = (box.w - 6) // 2
     for index, (command, text) in enumerate(_MODES.items()):
         part = Box(box.x + 3 + index * half, box.y + 3, half, box.h - 6)
-        on = is_on(session, command)
+        on = command is mode
         if on:
             sheet.shapes.append(Rect(part, style.color(Ink.D), 7))
         sheet.text(
@@ -104,23 +132,32 @@ def _mode_switch(sheet: Sheet, session: Session, box: Box) -> None:
 
 
 def bottom_bar(session: Session, figure: Figure, box: Box, style: Style) -> Sheet:
+    position = f"{session.pages.index(session.own_page) + 1} of {len(session.pages)}"
+    challenges = None
+    if solved := session.solved_here():
+        text = f"Challenges {sum(solved)}/{len(solved)}"
+        challenges = Button(text, Command.CHALLENGES, bool(session.attempt))
+    return _bottom_bar(_hints(session, figure), challenges, position, box, style)
+
+
+@_kept
+def _bottom_bar(
+    offered: tuple[_Hint, ...], challenges: Button | None, position: str, box: Box, style: Style
+) -> Sheet:
     sheet = _bar(box, style, border_at=box.y)
     font = style.font(15)
     y = box.y + (box.h - sheet.button_height + 1) // 2
-    position = f"{session.pages.index(session.own_page) + 1} of {len(session.pages)}"
     position_width = text_width(position, font) + 16
     pager = box.right - 12 - 2 * sheet.button_height - position_width
     right = pager - 12
-    if solved := session.solved_here():
-        text = f"Challenges {sum(solved)}/{len(solved)}"
-        right -= sheet.button_width(text, "flag")
-        sheet.button(right, y, Button(text, Command.CHALLENGES, bool(session.attempt)), "flag")
-    x = _command(sheet, session, Command.PREVIOUS, pager, y, icon="back").right
+    if challenges:
+        right -= sheet.button_width(challenges.text, "flag")
+        sheet.button(right, y, challenges, "flag")
+    x = _add_tool(sheet, (Command.PREVIOUS, "", "back"), pager, y).right
     sheet.text(position, Box(x, box.y, position_width, box.h), font, style.color(Ink.MUTED), 0.5)
-    _command(sheet, session, Command.NEXT, x + position_width, y, icon="forward")
+    _add_tool(sheet, (Command.NEXT, "", "forward"), x + position_width, y)
 
-    x = 12.0
-    hints = _hints(session, figure)
+    x, hints = 12.0, list(offered)
     widths = [_hint_width(style, key, text) for key, text, _ in hints]
     while len(hints) > 1 and x + sum(widths) > right:
         del hints[-2], widths[-2]  # help stays
@@ -137,9 +174,9 @@ def bottom_bar(session: Session, figure: Figure, box: Box, style: Style) -> Shee
     return sheet
 
 
-def _hints(session: Session, figure: Figure) -> list[tuple[str, str, Command | None]]:
+def _hints(session: Session, figure: Figure) -> tuple[_Hint, ...]:
     lesson, tab = session.page.lesson, session.page.set_up.tab
-    hints: list[tuple[str, str, Command | None]] = []
+    hints: list[_Hint] = []
     if session.is_hiding:
         waiting = figure.waiting
         hints.append(
@@ -162,7 +199,7 @@ def _hints(session: Session, figure: Figure) -> list[tuple[str, str, Command | N
         hints.append(("N", "new enemy", Command.ADD))
     if not (session.is_hiding or session.attempt):
         hints.append(("PgDn", "next page", Command.NEXT))
-    return [*hints, ("F1", "help", Command.HELP)]
+    return *hints, ("F1", "help", Command.HELP)
 
 
 def _hint_width(style: Style, key: str, text: str) -> float:
@@ -171,8 +208,8 @@ def _hint_width(style: Style, key: str, text: str) -> float:
 
 def canvas_tools(session: Session, figure: Figure, box: Box, style: Style) -> Sheet:
     """Buttons that float in the canvas's right-hand corners."""
-    sheet, lesson = Sheet(style), session.page.lesson
-    upper = [
+    lesson = session.page.lesson
+    upper: list[_Tool] = [
         (Command.TYPE, "", "edit"),
         (Command.UNDO, "", "undo"),
         (Command.REDO, "", "redo"),
@@ -187,21 +224,29 @@ def canvas_tools(session: Session, figure: Figure, box: Box, style: Style) -> Sh
         upper[:0] = [play, (Command.STEP, "", "step")]
     if session.page.in_game:
         upper.insert(0, (Command.STOP, "", "stop"))
-    lower = [
-        (Command.ZOOM_OUT, "", "minus"),
-        (Command.ZOOM_IN, "", "plus"),
-        (Command.FIT, "", "fit"),
-    ]
-    for tools, y in ((upper, box.y + 8), (lower, box.bottom - 8 - sheet.button_height)):
+    disabled = frozenset(command for command, _, _ in upper if unavailable(session, command))
+    corners = _corners(tuple(upper), disabled, box, style)
+    if not session.page.set_up.tab.games:
+        return corners
+    sheet = Sheet(style)
+    sheet.shapes, sheet.hotspots = list(corners.shapes), corners.hotspots
+    zoom = corners.hotspots[-len(_ZOOM_TOOLS)].box
+    _add_invitation(sheet, session, figure, zoom._replace(x=box.x + 10, w=zoom.x - box.x - 16))
+    return sheet
+
+
+@_kept
+def _corners(
+    upper: tuple[_Tool, ...], disabled: frozenset[Command], box: Box, style: Style
+) -> Sheet:
+    sheet = Sheet(style)
+    for row, y in ((upper, box.y + 8), (_ZOOM_TOOLS, box.bottom - 8 - sheet.button_height)):
+        tools = list(row)
         while (width := sum(sheet.button_width(*tool[1:]) + 4 for tool in tools)) > box.w * 0.7:
             tools.pop()
         x = box.right - 4 - width
-        for command, text, icon in tools:
-            x = _command(sheet, session, command, x, y, text, icon).right + 4
-    if session.page.set_up.tab.games:
-        _add_invitation(
-            sheet, session, figure, Box(box.x + 10, y, box.w - width - 20, sheet.button_height)
-        )
+        for tool in tools:
+            x = _add_tool(sheet, tool, x, y, enabled=tool[0] not in disabled).right + 4
     return sheet
 
 
@@ -248,17 +293,9 @@ def tour_strip(session: Session, box: Box, style: Style) -> Sheet:
     return sheet
 
 
-def _command(
-    sheet: Sheet,
-    session: Session,
-    command: Command,
-    x: float,
-    y: float,
-    text: str = "",
-    icon: str = "",
-) -> Box:
-    listing, enabled = LISTINGS[command], not unavailable(session, command)
-    tip = "" if text else f"{listing.text} ({listing.shortcut})"
+def _add_tool(sheet: Sheet, tool: _Tool, x: float, y: float, *, enabled: bool = True) -> Box:
+    command, text, icon = tool
+    tip = "" if text else f"{LISTINGS[command].text} ({LISTINGS[command].shortcut})"
     return sheet.button(x, y, Button(text, command), icon, enabled=enabled, tip=tip)
 
 

@@ -5,9 +5,10 @@ Everything is laid out at its usual size. The finished shapes are then scaled, a
 
 import math
 from collections.abc import Sequence
+from typing import cast
 
 from demo.render import shapes
-from demo.render.shapes import Pane, Shape
+from demo.render.shapes import Look, Pane, Shape
 from demo.state.camera import Box, Pixel
 
 SMALLEST_LAYOUT = (960, 600)
@@ -65,6 +66,9 @@ def _scaled(shape: Shape, k: float) -> Shape:
             return shapes.Art(name, at(center), size * k, color, paper, turn)
         case shapes.Sprite(name, center, size, recolored, turn, opacity):
             return shapes.Sprite(name, at(center), size * k, recolored, turn, opacity)
+        case shapes.Copies(looks, places):
+            scaled = {key: cast(Look, _scaled(look, k)) for key, look in looks.items()}
+            return shapes.Copies(scaled, [(key, (x * k, y * k)) for key, (x, y) in places])
         case shapes.Clip(box):
             return shapes.Clip(box and scaled_box(box, k))
         case shapes.Thumbnail(box, of):

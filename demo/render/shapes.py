@@ -1,6 +1,6 @@
 """The drawing vocabulary, in pixels. The pygame painter and the SVG writer both draw these."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
@@ -98,6 +98,21 @@ class Sprite(NamedTuple):
     opacity: float = 1.0
 
 
+Look = Circle | Art | Sprite
+
+
+class Copies(NamedTuple):
+    """A few shapes, each in many places. A crowd is much quicker to lay out and paint this way."""
+
+    # Their own centres do not matter.
+    looks: Mapping[Any, Look]
+    # From back to front, the key of a look and the centre of a copy.
+    places: Sequence[tuple[Any, Pixel]]
+
+    def each(self) -> Iterator[Look]:
+        return (self.looks[key]._replace(center=center) for key, center in self.places)
+
+
 class Clip(NamedTuple):
     """The shapes after this one are cut to a box, or with None to their pane again."""
 
@@ -130,8 +145,13 @@ class Specks:
 
 Shape = (
     Stroke | Circle | Wash | Disc | Veil | Head | Rect | Text | Art | Sprite | Clip | Thumbnail
-    | Specks
+    | Specks | Copies
 )  # fmt: skip
+
+
+def one_by_one(drawn: Iterable[Shape]) -> list[Shape]:
+    """The same picture, with every copy as a shape of its own."""
+    return [one for shape in drawn for one in (shape.each() if type(shape) is Copies else [shape])]
 
 
 class Pane(NamedTuple):

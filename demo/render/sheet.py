@@ -84,10 +84,16 @@ class Sheet:
         """A paragraph, in which the sheet's first use of each term can be clicked."""
         spans = with_terms(span, self._terms)
         self._terms |= {each.term for each in spans if each.term}
-        self.flow(spans, self.style.font(size))
+        self._flow_as_before(spans, self.style.font(size))
 
     def write(self, text: str, size: float, ink: Ink = Ink.TEXT, bold: bool = False) -> None:
-        self.flow((Span(text, ink),), self.style.font(size, bold))
+        self._flow_as_before((Span(text, ink),), self.style.font(size, bold))
+
+    def _flow_as_before(self, spans: tuple[Span, ...], font: Font) -> None:
+        flowed = _flowed(self.style, self.left, self.width, self.y, spans, font)
+        self.shapes += flowed.shapes
+        self.hotspots += flowed.hotspots
+        self.y = flowed.y
 
     def banner(self, text: str, color: Color, fill: Color, bold: bool = True) -> None:
         font, pad = self.style.font(16, bold), round(5 * self.style.bulk)
@@ -170,6 +176,16 @@ class Sheet:
             x = round(inner.x + text_width(entry.text[start : entry.caret], font))
             self.shapes.append(Rect(Box(x, inner.y, 2, inner.h), style.color(Ink.TEXT)))
         self.text(entry.text[start:end], inner, font, style.color(Ink.TEXT))
+
+
+@lru_cache(maxsize=128)
+def _flowed(
+    style: Style, left: float, width: float, top: float, spans: tuple[Span, ...], font: Font
+) -> Sheet:
+    """Kept, because prose stays as it is while the numbers around it change."""
+    sheet = Sheet(style, left, width, top)
+    sheet.flow(spans, font)
+    return sheet
 
 
 class _Face(NamedTuple):

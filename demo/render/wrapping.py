@@ -1,6 +1,7 @@
 """Breaking text into lines that fit."""
 
 import re
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -23,15 +24,12 @@ def baseline_in(top: float, height: float, font: Font) -> int:
     return round(top + (height + font.size * CAP_HEIGHT) / 2)
 
 
-def spans_width(spans: tuple[Span, ...], font: Font) -> float:
-    return sum(text_width(span.text, _font_of(span, font)) for span in spans)
-
-
 @lru_cache(maxsize=1024)
 def wrap(spans: tuple[Span, ...], font: Font, width: float) -> tuple[tuple[Run, ...], ...]:
     text = "".join(span.text for span in spans)
-    if "\n" not in text and spans_width(spans, font) <= width:
-        return (_runs(spans, font, 0, len(text)),)
+    whole, whole_width = _runs(spans, font)
+    if "\n" not in text and whole_width <= width:
+        return (whole,)
     edges = [0.0]
     for span in spans:
         own = _font_of(span, font)
@@ -46,12 +44,14 @@ def wrap(spans: tuple[Span, ...], font: Font, width: float) -> tuple[tuple[Run, 
             end = text.index("\n", start)
         elif end < len(text):
             end = _best_break(text, start, end, font.mono)
-        lines.append(_runs(spans, font, start, end))
+        lines.append(_runs(_between(spans, start, end), font)[0])
         start = end + (text[end : end + 1] in (" ", "\n"))
     return tuple(lines)
 
 
 def wrap_plain(text: str, font: Font, width: float) -> list[str]:
+    if "\n" not in text and text_width(text, font) <= width:
+        return [text]
     return ["".join(run.text for run in line) for line in wrap((Span(text),), font, width)]
 
 
@@ -70,20 +70,26 @@ def _best_break(text: str, start: int, end: int, is_maths: bool) -> int:
     return end
 
 
-def _runs(spans: tuple[Span, ...], font: Font, start: int, end: int) -> tuple[Run, ...]:
-    runs: list[Run] = []
-    x, offset = 0.0, 0
+def _between(spans: tuple[Span, ...], start: int, end: int) -> Iterator[Span]:
     for span in spans:
-        piece = span.text[max(start - offset, 0) : max(end - offset, 0)]
-        offset += len(span.text)
-        if piece:
-            own = _font_of(span, font)
-            if runs and runs[-1][2:] == (own, span.ink, span.term):
-                runs[-1] = Run(runs[-1].x, runs[-1].text + piece, own, span.ink, span.term)
+        if end > 0 and start < len(span.text):
+            yield Span(span.text[max(start, 0) : end], span.ink, span.bold, span.term)
+        start, end = start - len(span.text), end - len(span.text)
+
+
+def _runs(spans: Iterable[Span], font: Font) -> tuple[tuple[Run, ...], float]:
+    """One line, and its width. Neighbours that look alike become one run."""
+    runs: list[Run] = []
+    x, last_look, heavy = 0.0, None, Font(font.size, True, font.mono)
+    for span in spans:
+        if span.text:
+            look = heavy if span.bold else font, span.ink, span.term
+            if look == last_look:
+                runs[-1] = Run(runs[-1].x, runs[-1].text + span.text, *look)
             else:
-                runs.append(Run(x, piece, own, span.ink, span.term))
-            x += text_width(piece, own)
-    return tuple(runs)
+                runs.append(Run(x, span.text, *look))
+            x, last_look = x + text_width(span.text, look[0]), look
+    return tuple(runs), x
 
 
 def _font_of(span: Span, font: Font) -> Font:

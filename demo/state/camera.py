@@ -11,6 +11,8 @@ from demo.kit.grips import Spot
 from demo.kit.marks import extent
 
 Pixel = tuple[float, float]
+# Left, top, right and bottom.
+Edges = tuple[float, float, float, float]
 
 _CLOSEST, _WIDEST = 1e-3, 10.0 * LIMIT
 _ROOM = 1.08  # a little to spare, for dragging into
@@ -35,6 +37,10 @@ class Box(NamedTuple):
     def center(self) -> Pixel:
         return self.x + self.w / 2, self.y + self.h / 2
 
+    @property
+    def edges(self) -> Edges:
+        return self.x, self.y, self.x + self.w, self.y + self.h
+
     def holds(self, point: Pixel) -> bool:
         return self.x <= point[0] < self.x + self.w and self.y <= point[1] < self.y + self.h
 
@@ -42,8 +48,8 @@ class Box(NamedTuple):
         return self.holds((other.x, other.y)) and self.holds((other.right, other.bottom))
 
     def overlaps(self, other: "Box") -> bool:
-        x, y, w, h = other
-        return x < self.x + self.w and self.x < x + w and y < self.y + self.h and self.y < y + h
+        x, y = other.x, other.y
+        return self.x - other.w < x < self.x + self.w and self.y - other.h < y < self.y + self.h
 
     def grown(self, by: float) -> "Box":
         return Box(self.x - by, self.y - by, self.w + 2 * by, self.h + 2 * by)

@@ -93,20 +93,16 @@ def survey(origin: Vec, radius: float, others: Iterable[tuple[Vec, float]], root
     Survey(hits_origin=(True,), hit_by_origin=(False,), roots=1)
     """
     hits, hit_by, roots = [], [], 0
+    size = abs(origin[0]) + abs(origin[1]) + 1
     for position, other_radius in others:
         if rooted:
-            d = math.dist(origin, position)
+            d = math.dist(origin, position)  # one root serves both ranges
             roots += 1
-            hits.append(_reaches(d, position, origin, other_radius))
-            hit_by.append(_reaches(d, origin, position, radius))
-        else:
-            hits.append(in_range(position, origin, other_radius))
-            hit_by.append(in_range(origin, position, radius))
+            hair = HAIR * (size + d + radius + other_radius)
+            if abs(d - other_radius) > hair and abs(d - radius) > hair:
+                hits.append(d <= other_radius)
+                hit_by.append(d <= radius)
+                continue
+        hits.append(in_range(position, origin, other_radius))
+        hit_by.append(in_range(origin, position, radius))
     return Survey(tuple(hits), tuple(hit_by), roots)
-
-
-def _reaches(d: float, a: Vec, b: Vec, radius: float) -> bool:
-    """The rooted test for a distance already measured, so one root can serve two ranges."""
-    if abs(d - radius) > HAIR * (radius + abs(a[0]) + abs(a[1]) + 1):
-        return d <= radius
-    return in_range(a, b, radius)

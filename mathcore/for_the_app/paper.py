@@ -37,7 +37,8 @@ def quotient(a: Amount, b: Amount) -> Decimal:
 
 
 def square(a: Amount) -> Decimal:
-    return product(a, a)
+    written = on_paper(a)
+    return PAPER.multiply(written, written)
 
 
 def root(a: Amount) -> Decimal:

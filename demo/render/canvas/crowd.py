@@ -6,18 +6,22 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from demo.kit.grips import Grip
+from demo.kit.fields import Path
+from demo.kit.grips import Spot
 from demo.kit.inks import Ink
 from demo.kit.marks import Crowd, Labelled, Mark, Member, Triangle, featured
 from demo.render.canvas.drawing import Drawing, Handle
 from demo.render.canvas.geometry import aim_length
 from demo.render.canvas.tokens import MINOR_TOKEN_RADIUS, SPRITE_SIZE, sprites
-from demo.render.shapes import Art, Shape, Sprite
+from demo.render.shapes import Art, Circle, Copies, Shape, Sprite
 from demo.render.theme import Style, Theme
-from demo.state.camera import Box, Pixel, Viewport, box_around
+from demo.state.camera import Edges, Pixel, Viewport
 
 # Past these numbers of enemies, labels and then triangles go only to the featured ones.
 MOST_LABELLED, MOST_IN_DETAIL = 5, 12
+_ANYWHERE = (0, 0)
+
+_Members = list[tuple[Member, Pixel]]
 
 
 def with_crowds_in_detail(marks: Sequence[Mark]) -> list[Mark]:
@@ -41,64 +45,88 @@ def _bare(mark: Mark) -> Mark:
     return replace(mark, label=None) if isinstance(mark, Labelled) else mark
 
 
-def draw_crowd(drawing: Drawing, crowd: Crowd) -> None:
-    viewport, style = drawing.viewport, drawing.style
-    places, dart_size = _places_in(viewport, style), 2 * aim_length(drawing) if crowd.aims else 0
-    color, paper, bodies = style.color(Ink.ENEMY), style.theme.paper, list[Shape]()
-    for index, member in enumerate(crowd.members):
-        if index in crowd.featured:
-            continue
-        place, key = places.get(index), _lasting(member)
-        if place is None or place.of != key:
-            place = places[index] = _place(drawing, member, crowd.grip(index))
-        drawing.handles.append(place.handle)
-        if crowd.ranges:
-            drawing.washes.shapes += place.ring
-        if place.body:
-            bodies += place.body
-            drawing.placer.minor.append(place.box)
-            if crowd.aims and any(member.aim):  # ready-made art, to the nearest few degrees
-                angle = math.atan2(member.aim[1] * viewport.y_sign, member.aim[0])
-                turn = 6 * round(math.degrees(angle) / 6)
-                drawing.faint.shapes.append(
-                    Art("dart", place.handle.at, dart_size, color, paper, turn)
-                )
-    drawing.tokens.shapes[:0] = bodies
-
-
 class _Place(NamedTuple):
     """The part of a member's layout that lasts until it moves, or the view does."""
 
-    of: tuple[object, ...]
+    name: str
+    spot: Spot
     handle: Handle
-    box: Box
-    body: list[Shape]
-    ring: list[Shape]
-
-
-def _lasting(member: Member) -> tuple[object, ...]:
-    return member.name, member.at, member.radius, member.hot, member.hurt
+    # None if it is out of view.
+    box: Edges | None
 
 
 @lru_cache(maxsize=1)
-def _places_in(viewport: Viewport, style: Style) -> dict[int, _Place]:
+def _places_in(viewport: Viewport, style: Style, path: Path) -> dict[int, _Place]:
     return {}
 
 
-def _place(drawing: Drawing, member: Member, grip: Grip) -> _Place:
-    viewport, style = drawing.viewport, drawing.style
-    at, size = viewport.project(member.at), MINOR_TOKEN_RADIUS * style.bulk
-    box, pen = box_around(at, 2 * size, 2 * size), drawing.washes
-    start, tint = len(pen.shapes), style.theme.tint(Ink.ENEMY, 0.55 if member.hot else 0.2)
-    pen.circle(at, member.radius * viewport.scale, tint, 1, False)
-    ring, pen.shapes[start:] = pen.shapes[start:], []
-    body = (
-        _body(member.art, at, size, style.theme, member.hurt) if drawing.box.overlaps(box) else []
-    )
-    return _Place(_lasting(member), Handle(grip, at, size, at), box, body, ring)
+def draw_crowd(drawing: Drawing, crowd: Crowd) -> None:
+    viewport, size = drawing.viewport, MINOR_TOKEN_RADIUS * drawing.style.bulk
+    places = _places_in(viewport, drawing.style, crowd.path)
+    left, top, right, bottom = drawing.box.grown(size).edges
+    everyone: _Members = []
+    in_view: _Members = []
+    for index, member in enumerate(crowd.members):
+        if index in crowd.featured:
+            continue
+        place = places.get(index)
+        is_known = place is not None and place.name == member.name
+        if not (place and is_known and place.spot == member.at):
+            grip = place.handle.grip if place and is_known else crowd.grip(index)
+            x, y = at = viewport.project(member.at)
+            is_seen = left < x < right and top < y < bottom
+            seen = (x - size, y - size, x + size, y + size) if is_seen else None
+            place = places[index] = _Place(member.name, member.at, Handle(grip, at, size, at), seen)
+        drawing.handles.append(place.handle)
+        everyone.append(placed := (member, place.handle.at))
+        if place.box:
+            in_view.append(placed)
+            drawing.placer.minor.append(place.box)
+    if crowd.ranges:
+        _draw_ranges(drawing, everyone)
+    if crowd.aims:
+        _draw_aims(drawing, in_view)
+    _draw_bodies(drawing, in_view, size)
 
 
-def _body(art: str, at: Pixel, size: float, theme: Theme, is_hurt: bool) -> list[Shape]:
-    if is_hurt:
-        return sprites(art, at, size, theme, hurt=True)
-    return [Sprite(art, at, size * SPRITE_SIZE, theme.recolored)]
+def _draw_ranges(drawing: Drawing, members: _Members) -> None:
+    pen, scale, rings = drawing.washes, drawing.viewport.scale, []
+    tints = [drawing.style.theme.tint(Ink.ENEMY, strength) for strength in (0.2, 0.55)]
+    for member, at in members:
+        radius = member.radius * scale
+        if pen.shows_whole(at, radius):
+            rings.append(((radius, member.hot), at))
+        else:
+            pen.circle(at, radius, tints[member.hot], 1, False)
+    looks = {key: Circle(_ANYWHERE, key[0], tints[key[1]], pen.weight) for key in dict(rings)}
+    pen.shapes.append(Copies(looks, rings))
+
+
+def _draw_aims(drawing: Drawing, members: _Members) -> None:
+    """Ready-made art, to the nearest few degrees."""
+    y_sign, darts = drawing.viewport.y_sign, []
+    for member, at in members:
+        x, y = member.aim[0], member.aim[1]
+        if x or y:
+            darts.append((6 * round(math.degrees(math.atan2(y * y_sign, x)) / 6), at))
+    size, theme = 2 * aim_length(drawing), drawing.style.theme
+    looks = {turn: _dart(size, theme, turn) for turn in dict(darts)}
+    drawing.faint.shapes.append(Copies(looks, darts))
+
+
+@lru_cache(maxsize=128)
+def _dart(size: float, theme: Theme, turn: int) -> Art:
+    return Art("dart", _ANYWHERE, size, theme.inks[Ink.ENEMY], theme.paper, turn)
+
+
+def _draw_bodies(drawing: Drawing, members: _Members, size: float) -> None:
+    theme, bodies, flinching = drawing.style.theme, [], list[Shape]()
+    for member, at in members:
+        if member.hurt:
+            flinching += sprites(member.art, at, size, theme, hurt=True)
+        else:
+            bodies.append((member.art, at))
+    looks = {
+        art: Sprite(art, _ANYWHERE, size * SPRITE_SIZE, theme.recolored) for art in dict(bodies)
+    }
+    drawing.tokens.shapes[:0] = [Copies(looks, bodies), *flinching]

@@ -66,5 +66,5 @@ class Drawing:
     def occupy(self, at: Pixel, radius: float, minor: bool = False) -> Box:
         box = box_around(at, 2 * radius, 2 * radius)
         if self.box.overlaps(box):
-            (self.placer.minor if minor else self.placer.solid).append(box)
+            (self.placer.minor if minor else self.placer.solid).append(box.edges)
         return box

@@ -102,7 +102,7 @@ def _square_mark(drawing: Drawing, corner: Spot, p: Spot, q: Spot, pixels: float
     start, bend, end = point(1, 0), point(1, 1), point(0, 1)
     drawing.faint.path((start, bend), color, 1.3)
     drawing.faint.path((bend, end), color, 1.3)
-    drawing.placer.minor.append(box_around(between(start, end, 0.5), pixels, pixels))
+    drawing.placer.minor.append(box_around(between(start, end, 0.5), pixels, pixels).edges)
 
 
 def draw_segment(drawing: Drawing, segment: Segment) -> None:

@@ -2,7 +2,8 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from demo.kit.inks import Ink
@@ -11,7 +12,7 @@ from demo.render.fonts import text_width
 from demo.render.shapes import Rect, Shape, Stroke, Text
 from demo.render.theme import Font, Style
 from demo.render.wrapping import baseline_in, wrap_plain
-from demo.state.camera import Box, Pixel
+from demo.state.camera import Box, Edges, Pixel
 
 
 class Perch(NamedTuple):
@@ -54,8 +55,12 @@ _COMPASS = [(math.sin(turn), -math.cos(turn)) for turn in (math.tau * i / 12 for
 
 def around(at: Pixel, gap: float, first: Pixel = (0, -1)) -> list[Perch]:
     """Perches all round a point, starting from the direction given."""
-    ways = sorted(_COMPASS, key=lambda way: -(way[0] * first[0] + way[1] * first[1]))
-    return [Perch(at, way, gap) for way in ways]
+    return [Perch(at, way, gap) for way in _ways_from(first)]
+
+
+@lru_cache(maxsize=32)
+def _ways_from(first: Pixel) -> list[Pixel]:
+    return sorted(_COMPASS, key=lambda way: -(way[0] * first[0] + way[1] * first[1]))
 
 
 def beside(a: Pixel, b: Pixel, away_from: Pixel, gap: float, view: Box) -> list[Perch]:
@@ -80,11 +85,11 @@ def beside(a: Pixel, b: Pixel, away_from: Pixel, gap: float, view: Box) -> list[
 class Placer:
     def __init__(self, view: Box, style: Style, memory: Memory) -> None:
         self.view, self.style, self.memory = view, style, memory
-        self._inner = view.grown(-2)
+        self._inner = view.grown(-2).edges
         # What no label may cover, and what one covers only if it must.
-        self.solid: list[Box] = []
+        self.solid: list[Edges] = []
         self.lines: list[tuple[Pixel, Pixel, bool]] = []
-        self.minor: list[Box] = []
+        self.minor: list[Edges] = []
         self._widest_minor = 0.0
         # In a hurry, a label stays where it is, and does not look far for a better place.
         self.is_hurried = False
@@ -100,7 +105,7 @@ class Placer:
     def place_all(self, labels: list[Label]) -> None:
         self.minor.sort()
         self.is_hurried = self.is_hurried or len(self.minor) > _PACKED
-        self._widest_minor = max((box.w for box in self.minor), default=0)
+        self._widest_minor = max([right - left for left, _, right, _ in self.minor], default=0)
         for label in sorted(labels, key=lambda label: label.rank):
             if label.text and label.perches and self.view.holds(label.perches[0].at):
                 self._place(label)
@@ -115,10 +120,11 @@ class Placer:
         if choice is None:
             self.dropped.append(label)
             return
-        perch, box = choice
-        self.solid.append(box.grown(2))
+        perch, edges = choice
+        box = Box(edges[0], edges[1], w, h)
+        self.solid.append(box.grown(2).edges)
         self.placed.append(Placed(label, box))
-        self._draw(label, rows, font, box, label.pill or self._clutter(box, perch, False) > 0)
+        self._draw(label, rows, font, box, label.pill or self._clutter(edges, perch, False) > 0)
         nearest = (
             max(box.x, min(box.right, perch.at[0])),
             max(box.y, min(box.bottom, perch.at[1])),
@@ -128,12 +134,12 @@ class Placer:
                 Stroke((perch.at, nearest), self.style.theme.tint(label.ink, 0.6), 1)
             )
 
-    def _choose(self, label: Label, w: float, h: float) -> tuple[Perch, Box] | None:
+    def _choose(self, label: Label, w: float, h: float) -> tuple[Perch, Edges] | None:
         order = list(range(len(label.perches)))
         last = self.memory.get(label.key, len(order))
         if last < len(order):
             order.insert(0, order.pop(last))
-        best: tuple[int, int, Box] | None = None
+        best: tuple[int, int, Edges] | None = None
         for index in order:
             box = _box_at(label.perches[index], w, h)
             if self._is_free(box):
@@ -155,29 +161,35 @@ class Placer:
 
     def _further_out(
         self, label: Label, w: float, h: float, rings: int, may_cross: bool
-    ) -> tuple[Perch, Box] | None:
+    ) -> tuple[Perch, Edges] | None:
         for perch in _spiral(label.perches[0], rings, self.style.scale):
             box = _box_at(perch, w, h)
             if self._is_free(box) and (may_cross or self._clutter(box, perch, True) < _CROSSING):
                 return perch, box
         return None
 
-    def _is_free(self, box: Box) -> bool:
-        return self._inner.contains(box) and not _overlaps(box, self.solid)
+    def _is_free(self, box: Edges) -> bool:
+        left, top, right, bottom = self._inner
+        is_inside = left <= box[0] and top <= box[1] and box[2] < right and box[3] < bottom
+        return is_inside and not self.is_taken(box)
 
-    def is_clear(self, box: Box) -> bool:
+    def is_taken(self, box: Edges) -> bool:
+        """The latest come first, since a label is most often in the way of another."""
+        return _overlaps(box, reversed(self.solid))
+
+    def is_clear(self, box: Edges) -> bool:
         """Whether no label, token or bold line is in the box."""
-        return not (_overlaps(box, self.solid) or self._minor_in(box) or any(self._crossings(box)))
+        return not (self.is_taken(box) or self._minor_in(box) or any(self._crossings(box)))
 
-    def _minor_in(self, box: Box) -> bool:
+    def _minor_in(self, box: Edges) -> bool:
         """A crowd is sorted from left to right, so only a slice of it needs a look."""
-        start = bisect_left(self.minor, (box.x - self._widest_minor,))
-        return _overlaps(box, self.minor[start : bisect_left(self.minor, (box.right,))])
+        start = bisect_left(self.minor, (box[0] - self._widest_minor,))
+        return _overlaps(box, self.minor[start : bisect_left(self.minor, (box[2],))])
 
-    def _clutter(self, box: Box, perch: Perch, is_opaque: bool) -> int:
+    def _clutter(self, box: Edges, perch: Perch, is_opaque: bool) -> int:
         if perch.way == (0, 0):
             return 0
-        x, y, right, bottom = box.x, box.y, box.right, box.bottom
+        x, y, right, bottom = box
         crossed = self._crossings(box)
         hidden = _CROSSING * (sum(crossed) + self._minor_in(box))
         if is_opaque:  # faint lines do not show through
@@ -191,9 +203,9 @@ class Placer:
         faint = crossed.count(False) + rims
         return hidden + min(faint, _CROSSING - 1)
 
-    def _crossings(self, box: Box) -> list[bool]:
+    def _crossings(self, box: Edges) -> list[bool]:
         """For each line through the box, whether it is bold."""
-        x, y, right, bottom = box.x, box.y, box.right, box.bottom
+        x, y, right, bottom = box
         return [
             bold
             for a, b, bold in self.lines
@@ -218,22 +230,24 @@ class Placer:
             self.shapes.append(Text(x, baseline, row, font, color, None if backed else theme.paper))
 
 
-def _overlaps(box: Box, others: list[Box]) -> bool:
-    """Spelled out, because it is hot."""
-    x, y, right, bottom = box[0], box[1], box[0] + box[2], box[1] + box[3]
-    for a, b, w, h in others:  # noqa: SIM110
-        if a < right and b < bottom and x < a + w and y < b + h:
+def _overlaps(box: Edges, others: Iterable[Edges]) -> bool:
+    """Spelled out, and on plain tuples, because it is hot."""
+    x, y, right, bottom = box
+    for a, b, c, d in others:  # noqa: SIM110
+        if a < right and x < c and b < bottom and y < d:
             return True
     return False
 
 
-def _straddles(a: Pixel, b: Pixel, box: Box) -> bool:
+def _straddles(a: Pixel, b: Pixel, box: Edges) -> bool:
     """Whether the box has corners on both sides of the line."""
-    dx, dy, (x, y) = b[0] - a[0], b[1] - a[1], box.center
-    return 2 * abs(dx * (y - a[1]) - dy * (x - a[0])) < abs(dx) * box.h + abs(dy) * box.w
+    left, top, right, bottom = box
+    dx, dy, x, y = b[0] - a[0], b[1] - a[1], (left + right) / 2, (top + bottom) / 2
+    reach = abs(dx) * (bottom - top) + abs(dy) * (right - left)
+    return 2 * abs(dx * (y - a[1]) - dy * (x - a[0])) < reach
 
 
-def _box_at(perch: Perch, w: float, h: float) -> Box:
+def _box_at(perch: Perch, w: float, h: float) -> Edges:
     (dx, dy), gap = perch.way, perch.gap
     if perch.on_line:
         x, y = shifted(perch.at, perch.way, gap + abs(dx) * w / 2 + abs(dy) * h / 2)
@@ -242,7 +256,8 @@ def _box_at(perch: Perch, w: float, h: float) -> Box:
         longer = max(abs(dx), abs(dy)) or 1
         x = perch.at[0] + dx / longer * (gap + w / 2)
         y = perch.at[1] + dy / longer * (gap + h / 2)
-    return Box(round(x - w / 2), round(y - h / 2), w, h)
+    left, top = round(x - w / 2), round(y - h / 2)
+    return left, top, left + w, top + h
 
 
 def _spiral(start: Perch, rings: int, scale: float) -> Iterator[Perch]:

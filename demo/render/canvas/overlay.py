@@ -32,7 +32,7 @@ def lay_out_overlay(
     """The corner is where the box's top left is in the marks' world."""
     drawing = Drawing(_InPixels(box, corner), STYLE, memory)
     drawing.is_busy = drawing.placer.is_hurried = True
-    drawing.placer.solid.append(covered)
+    drawing.placer.solid.append(covered.edges)
     for mark in marks:
         if isinstance(mark, Knob):  # labels keep off the sprite that is probably there
             drawing.occupy(drawing.viewport.project(mark.at), 24)

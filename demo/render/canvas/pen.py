@@ -22,6 +22,7 @@ class Pen:
     def __init__(self, box: Box, style: Style) -> None:
         self.box, self.bulk, self.paper = box.grown(12), style.bulk, style.theme.paper
         self.weight = style.bulk * style.weight
+        self._edges, self._largest_whole = self.box.edges, max(self.box.w, self.box.h) * 1.5
         self.shapes: list[Shape] = []
 
     def path(
@@ -34,20 +35,28 @@ class Pen:
         if len(inside := clip_polygon(points, self.box)) > 2:
             self.shapes.append(Wash(inside, color, opacity, self.paper))
 
+    def shows_whole(self, center: Pixel, radius: float) -> bool:
+        """Whether a circle is near the canvas, and small enough to be drawn without cutting."""
+        left, top, right, bottom = self._edges
+        return (
+            1 <= radius <= self._largest_whole
+            and left - radius < center[0] < right + radius
+            and top - radius < center[1] < bottom + radius
+        )
+
     def circle(
         self, center: Pixel, radius: float, color: Color, width: float, dashed: bool
     ) -> None:
-        if self._is_huge(radius):
-            if arc := visible_arc(center, radius, self.box):
-                self.path(arc, color, width, dashed)
-        elif self._is_near(center, radius):
+        if self.shows_whole(center, radius):
             self.shapes.append(
                 Circle(center, radius, color, width * self.weight, self._dash(dashed))
             )
+        elif radius > self._largest_whole and (arc := visible_arc(center, radius, self.box)):
+            self.path(arc, color, width, dashed)
 
     def disc(self, center: Pixel, radius: float, color: Color, opacity: float) -> None:
-        if not self._is_huge(radius):
-            if self._is_near(center, radius):
+        if radius <= self._largest_whole:
+            if self.shows_whole(center, radius):
                 self.shapes.append(Disc(center, radius, color, opacity, self.paper))
         elif arc := visible_arc(center, radius, self.box):
             self.wash([center, *arc], color, opacity)
@@ -78,14 +87,3 @@ class Pen:
 
     def _dash(self, dashed: bool) -> float:
         return 6 * self.bulk if dashed else 0.0
-
-    def _is_near(self, center: Pixel, radius: float) -> bool:
-        x, y, w, h = self.box
-        return (
-            radius >= 1
-            and -radius < center[0] - x < w + radius
-            and -radius < center[1] - y < h + radius
-        )
-
-    def _is_huge(self, radius: float) -> bool:
-        return radius > max(self.box.w, self.box.h) * 1.5

@@ -52,4 +52,4 @@ def draw_window(drawing: Drawing, window: Window) -> None:
     for index in range(3 if inside.w > 4 * bar else 0):
         at = title_bar.right - bar * (0.7 + 0.75 * index), title_bar.center[1]
         drawing.washes.dot(at, 4, theme.paper)
-    drawing.placer.minor.append(title_bar)
+    drawing.placer.minor.append(title_bar.edges)

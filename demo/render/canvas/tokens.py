@@ -10,7 +10,7 @@ from demo.render.canvas.labels import around
 from demo.render.clipping import polar, shifted, unit_toward
 from demo.render.shapes import SPRITE_UNITS, Art, Shape, Sprite
 from demo.render.theme import Theme
-from demo.state.camera import Pixel, SolidViewport
+from demo.state.camera import Pixel, SolidViewport, box_around
 
 MINOR_TOKEN_RADIUS, KNOB_RADIUS = 13, 7
 # A character's body has a radius of 24 in its art.
@@ -150,7 +150,7 @@ def _ring_knob(drawing: Drawing, ring: Ring, center: Pixel, radius: float) -> No
     angles = [
         first + turn * math.tau / 14 for turn in (0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7)
     ]
-    middle, room = drawing.box.center, drawing.box.grown(-24 * bulk)
+    middle, room, knob = drawing.box.center, drawing.box.grown(-24 * bulk), 2 * KNOB_RADIUS * bulk
     angles.append(math.atan2(middle[1] - center[1], middle[0] - center[0]))
 
     def is_clear(angle: float) -> bool:
@@ -159,7 +159,7 @@ def _ring_knob(drawing: Drawing, ring: Ring, center: Pixel, radius: float) -> No
         return (
             room.holds(at)
             and all(math.dist(at, spot) > 50 * bulk for spot in others)
-            and not any(box.grown(KNOB_RADIUS * bulk).holds(at) for box in drawing.placer.solid)
+            and not drawing.placer.is_taken(box_around(at, knob, knob).edges)
         )
 
     angle = next(filter(is_clear, angles), first)

@@ -86,7 +86,7 @@ def lay_out_world(
 ) -> Canvas:
     box, drawing = viewport.box, Drawing(viewport, style, memory)
     placer = drawing.placer
-    placer.solid += covered
+    placer.solid += [each.edges for each in covered]
     for a, b in grid.lines:
         placer.avoid(a, b, bold=False)
     _highlight(drawn(shown, drawing), pointing)
@@ -99,11 +99,11 @@ def lay_out_world(
         notices.append(tick(drawing.caption, box.x + 8, box.bottom - font.size - 8, font, style))
     numbers: list[Shape] = []
     for notice in notices:
-        if box.contains(notice.box) and not any(map(notice.box.overlaps, placer.solid)):
-            placer.solid.append(notice.box.grown(2))
+        if box.contains(notice.box) and not placer.is_taken(notice.box.edges):
+            placer.solid.append(notice.box.grown(2).edges)
             numbers += [Rect(notice.box.grown(1), style.theme.paper, 4), notice.text]
     placer.place_all(drawing.labels)
-    numbers += [each.text for each in grid.ticks if placer.is_clear(each.box)]
+    numbers += [each.text for each in grid.ticks if placer.is_clear(each.box.edges)]
     shapes = [*drawing.shapes(between=[*numbers, *placer.leaders]), *placer.shapes]
     return Canvas(Pane(box, shapes, grid.shapes), drawing.handles, placer.placed, placer.dropped)
 

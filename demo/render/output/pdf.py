@@ -47,7 +47,7 @@ class PdfWriter:
         self.pdf.add_page()
         for pane in panes:
             with self._clipped(pane.box), ExitStack() as clip:
-                for shape in (*pane.backdrop, *pane.shapes):
+                for shape in shapes.one_by_one((*pane.backdrop, *pane.shapes)):
                     if isinstance(shape, shapes.Clip):
                         clip.close()
                         if shape.box:

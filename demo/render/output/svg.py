@@ -59,6 +59,8 @@ def _element(shape: Shape) -> str:
             return f'<svg {_box(box)} viewBox="{box.x:g} {box.y:g} {box.w:g} {box.h:g}">'
         case shapes.Clip() | shapes.Thumbnail():  # only menus have thumbnails, and none is exported
             return ""
+        case shapes.Copies():
+            return "\n".join(map(_element, shape.each()))
         case shapes.Veil(opacity):
             return f'<rect width="100%" height="100%" opacity="{opacity}"/>'
         case shapes.Art(name, (x, y), size, color, paper, turn):

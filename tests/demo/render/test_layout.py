@@ -11,7 +11,7 @@ from demo.lessons.arena.scene import Enemy, Player, Scene
 from demo.render.canvas.grid import flat_grid
 from demo.render.fonts import letter_of, text_width
 from demo.render.output.painter import to_surface
-from demo.render.shapes import Sprite, Text
+from demo.render.shapes import Sprite, Text, one_by_one
 from demo.render.theme import THEMES, Font, Style
 from demo.render.wrapping import wrap_plain
 from demo.state.camera import Box, Camera, box_around, viewport_for
@@ -154,7 +154,7 @@ def test_labels_grow_less_only_on_a_small_canvas(size, scale, on_canvas):
 def test_grid_numbers_give_way_to_a_crowd():
     enemies = tuple(Enemy(f"Imp {i}", Vec2(i % 25 - 12, -0.4 - i // 25), 1) for i in range(100))
     document = opened("arena", scene=Scene(Player(), enemies))
-    shapes = laid_out(session_of(document), SIZES[0]).panes[0].shapes
+    shapes = one_by_one(laid_out(session_of(document), SIZES[0]).panes[0].shapes)
     numbers = [ink_box(s) for s in shapes if isinstance(s, Text) and s.text.lstrip("−").isdigit()]
     imps = [s.center for s in shapes if isinstance(s, Sprite) and s.name == "imp"]
     assert numbers and len(imps) == 100

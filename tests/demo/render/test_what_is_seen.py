@@ -10,7 +10,7 @@ import pytest
 from demo.kit.inks import Ink
 from demo.lessons.arena.scene import Enemy, Player, Scene
 from demo.render.output.painter import Painter, to_surface
-from demo.render.shapes import Art, Circle, Disc, Head, Sprite, Stroke, Text, Wash
+from demo.render.shapes import Art, Circle, Disc, Head, Sprite, Stroke, Text, Wash, one_by_one
 from demo.render.theme import THEMES
 from mathcore import Vec2
 from tests.driver import IDS, App
@@ -23,7 +23,7 @@ both_ways = pytest.mark.parametrize(("y_axis", "flip"), [("up", 1), ("down", -1)
 
 def canvas_of(document):
     session = session_of(document)
-    return laid_out(session, (1280, 800)).panes[0].shapes, session.viewport
+    return one_by_one(laid_out(session, (1280, 800)).panes[0].shapes), session.viewport
 
 
 def degrees_on_screen(start, end):

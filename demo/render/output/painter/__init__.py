@@ -8,16 +8,10 @@ from typing import Any
 import pygame
 
 from demo.render import shapes
-from demo.render.output.painter import fills, sprites, strokes
+from demo.render.output.painter import fills, letters, sprites, strokes
 from demo.render.output.painter.changes import changed_parts
-from demo.render.output.painter.letters import text_sprite
 from demo.render.scaling import scaled_box, scaled_pane, scaled_shapes
 from demo.render.shapes import Pane, Shape
-
-
-def _paint_text(surface: pygame.Surface, text: shapes.Text) -> None:
-    sprite, dx, dy = text_sprite(text.text, text.font, text.color, text.halo)
-    surface.blit(sprite, (round(text.x) + dx, text.baseline + dy))
 
 
 @lru_cache(maxsize=64)
@@ -34,6 +28,27 @@ def _paint_thumbnail(surface: pygame.Surface, thumbnail: shapes.Thumbnail) -> No
         surface.blit(_shrunk(thumbnail.of, area.size), area)
 
 
+_STAMP: dict[type, Callable[[Any], pygame.Surface | None]] = {
+    shapes.Circle: strokes.circle_stamp,
+    shapes.Art: sprites.art_stamp,
+    shapes.Sprite: sprites.sprite_stamp,
+}
+
+
+def _paint_copies(surface: pygame.Surface, copies: shapes.Copies) -> None:
+    stamps = {}
+    for key, look in copies.looks.items():
+        if not (stamp := _STAMP[type(look)](look)):
+            _paint_all(surface, list(copies.each()))
+            return
+        stamps[key] = stamp, stamp.get_width() // 2
+    placed = []
+    for key, (x, y) in copies.places:
+        stamp, half = stamps[key]
+        placed.append((stamp, (round(x) - half, round(y) - half)))
+    surface.blits(placed, False)
+
+
 _PAINT: dict[type, Callable[[pygame.Surface, Any], None]] = {
     shapes.Stroke: strokes.paint_stroke,
     shapes.Circle: strokes.paint_circle,
@@ -45,8 +60,9 @@ _PAINT: dict[type, Callable[[pygame.Surface, Any], None]] = {
     shapes.Rect: sprites.paint_rect,
     shapes.Art: sprites.paint_art,
     shapes.Sprite: sprites.paint_sprite,
+    shapes.Copies: _paint_copies,
     shapes.Thumbnail: _paint_thumbnail,
-    shapes.Text: _paint_text,
+    shapes.Text: letters.paint_text,
 }
 
 

@@ -1,6 +1,7 @@
 """Finding the parts of a pane that need painting again. In a drag, most of the panel does not."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import zip_longest
 
 import pygame
@@ -40,12 +41,17 @@ def changed_parts(before: Pane | None, now: Pane) -> list[Pane]:
 def _bounds(shape: Shape, pane: pygame.Rect) -> pygame.Rect:
     """With a little to spare. A shape that is neither text nor a box may be anywhere."""
     if type(shape) is Text:
-        x, baseline, text, font = shape[:4]
-        width, size = text_width(text, font), font.size
-        return pygame.Rect(x - _SPARE, baseline - size - 4, width + 2 * _SPARE, size * 1.3 + 10)
+        return _text_bounds(shape)
     if type(shape) is Rect:
         return pygame.Rect(shape.box).inflate(8, 8)
     return pane
+
+
+@lru_cache(maxsize=512)
+def _text_bounds(shape: Text) -> pygame.Rect:
+    width, size = text_width(shape.text, shape.font), shape.font.size
+    left, top = shape.x - _SPARE, shape.baseline - size - 4
+    return pygame.Rect(left, top, width + 2 * _SPARE, size * 1.3 + 10)
 
 
 def area_of(shapes: Sequence[Shape]) -> pygame.Rect:

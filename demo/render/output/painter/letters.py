@@ -11,11 +11,60 @@ from typing import Any
 import pygame
 
 from demo.render.fonts import face_of, letter_of, text_width
+from demo.render.shapes import Text
 from demo.render.theme import Color, Font
 
 _OVERSAMPLE = 4
 _HALO = 2
 _HALO_SHIFTS = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if 2 <= x * x + y * y <= 4]
+_NO_COLOR = (0, 0, 0)
+# Short texts are mostly live numbers, which change too often for a sprite to be used again.
+_MOST_SET_ONE_BY_ONE = 28
+
+# A letter's pixels unless it is a space, their offset from the pen, and how far the pen moves on.
+_Letter = tuple[pygame.Surface | None, int, int, float]
+
+
+def paint_text(surface: pygame.Surface, text: Text) -> None:
+    left, baseline, words, font, color, halo = text
+    x = round(left)
+    if halo or len(words) > _MOST_SET_ONE_BY_ONE:
+        sprite, dx, dy = _text_sprite(words, font, color, halo)
+        surface.blit(sprite, (x + dx, baseline + dy))
+    else:
+        surface.blits(_letters(words, _type_case(font, color), x, baseline), False)
+
+
+class _TypeCase(dict[tuple[str, int], _Letter]):
+    """A font's letters in one colour, each made when it is first needed."""
+
+    def __init__(self, font: Font, color: Color) -> None:
+        self.font, self.color = font, color
+
+    def __missing__(self, key: tuple[str, int]) -> _Letter:
+        font, (character, phase) = self.font, key
+        drawn, width = letter_of(character, font.bold, font.mono)
+        coverage, left, top = _glyph(drawn, font, phase)
+        inked = (
+            None if drawn == " " else _inked(coverage.get_size(), self.color, [(coverage, (0, 0))])
+        )
+        letter = self[key] = inked, left, top, width * font.size
+        return letter
+
+
+_type_case = lru_cache(maxsize=96)(_TypeCase)
+
+
+def _letters(text: str, case: _TypeCase, x: int, baseline: float) -> list[Any]:
+    """Each letter's pixels, and where they go."""
+    pen, letters = 0.0, []
+    for character in text:
+        quarters = round(pen * _OVERSAMPLE)
+        pixels, left, top, width = case[character, quarters % _OVERSAMPLE]
+        if pixels:
+            letters.append((pixels, (x + quarters // _OVERSAMPLE + left, baseline + top)))
+        pen += width
+    return letters
 
 
 @lru_cache(maxsize=8192)
@@ -33,7 +82,7 @@ def _glyph(character: str, font: Font, phase: int) -> tuple[pygame.Surface, int,
 
 
 @lru_cache(maxsize=768)
-def text_sprite(
+def _text_sprite(
     text: str, font: Font, color: Color, halo: Color | None
 ) -> tuple[pygame.Surface, int, int]:
     """The text's pixels, and their offset from the start of its baseline."""
@@ -42,21 +91,11 @@ def text_sprite(
         math.ceil(text_width(text, font)) + 2 * margin,
         ascent + math.ceil(font.size * 0.3) + _HALO,
     )
-    x, letters = 0.0, list[Any]()
-    for character in text:
-        drawn, width = letter_of(character, font.bold, font.mono)
-        if drawn != " ":
-            whole, phase = divmod(round(x * _OVERSAMPLE), _OVERSAMPLE)
-            glyph, left, top = _glyph(drawn, font, phase)
-            letters.append(
-                (glyph, (margin + whole + left, ascent + top), None, pygame.BLEND_RGBA_ADD)
-            )
-        x += width * font.size
+    letters = _letters(text, _type_case(font, _NO_COLOR), margin, ascent)
     sprite = _inked(size, color, letters)
     if halo:
-        coverage = _inked(size, (0, 0, 0), letters)
-        spread = [(coverage, shift, None, pygame.BLEND_RGBA_ADD) for shift in _HALO_SHIFTS]
-        behind = _inked(size, halo, spread)
+        coverage = _inked(size, _NO_COLOR, letters)
+        behind = _inked(size, halo, [(coverage, shift) for shift in _HALO_SHIFTS])
         behind.blit(sprite, (0, 0))
         sprite = behind
     return sprite, -margin, -ascent
@@ -65,5 +104,6 @@ def text_sprite(
 def _inked(size: tuple[int, int], color: Color, coverage: list[Any]) -> pygame.Surface:
     surface = pygame.Surface(size, pygame.SRCALPHA)
     surface.fill((*color, 0))
-    surface.blits(coverage, False)
+    added: list[Any] = [(ink, at, None, pygame.BLEND_RGBA_ADD) for ink, at in coverage]
+    surface.blits(added, False)
     return surface

@@ -16,6 +16,7 @@ from demo.render.shapes import (
     sprite_markup,
 )
 from demo.render.theme import Color
+from demo.state.camera import Pixel
 
 # Up to this area, a rounded box is kept whole.
 _SMALL_BOX = 16_000
@@ -40,10 +41,18 @@ def art_sprite(name: str, size: int, color: Color, paper: Color, turn: int = 0) 
     return sprite
 
 
+def art_stamp(art: Art) -> pygame.Surface:
+    name, _, size, color, paper, turn = art
+    return art_sprite(name, 2 * max(1, round(size / 2)), color, paper, turn)
+
+
 def paint_art(surface: pygame.Surface, art: Art) -> None:
-    half = max(1, round(art.size / 2))
-    sprite = art_sprite(art.name, 2 * half, art.color, art.paper, art.turn)
-    surface.blit(sprite, (round(art.center[0]) - half, round(art.center[1]) - half))
+    _paint_centered(surface, art_stamp(art), art.center)
+
+
+def _paint_centered(surface: pygame.Surface, stamp: pygame.Surface, center: Pixel) -> None:
+    half = stamp.get_width() // 2
+    surface.blit(stamp, (round(center[0]) - half, round(center[1]) - half))
 
 
 @lru_cache(maxsize=384)
@@ -57,11 +66,14 @@ def _cast_sprite(
     return sprite
 
 
-def paint_sprite(surface: pygame.Surface, sprite: Sprite) -> None:
-    name, (x, y), size, *look = sprite
-    half = max(1, round(size / 2))
+def sprite_stamp(sprite: Sprite) -> pygame.Surface:
+    name, _, size, *look = sprite
     make = _cast_sprite if size <= _LARGEST_KEPT_SPRITE else _large_sprite
-    surface.blit(make(name, 2 * half, *look), (round(x) - half, round(y) - half))
+    return make(name, 2 * max(1, round(size / 2)), *look)
+
+
+def paint_sprite(surface: pygame.Surface, sprite: Sprite) -> None:
+    _paint_centered(surface, sprite_stamp(sprite), sprite.center)
 
 
 _large_sprite = lru_cache(maxsize=4)(_cast_sprite.__wrapped__)

@@ -17,6 +17,8 @@ from demo.state.camera import Pixel
 # Shapes put a pixel's centre at .5, as SVG does. pygame puts it at the whole number.
 _HALF = 0.5
 _LARGEST_STAMP = 640
+# No more sizes are counted than are kept, or a stamp would be made again on every frame.
+_MOST_STAMPS = 48
 
 
 @lru_cache(maxsize=64)
@@ -96,22 +98,26 @@ def _unit_circle(steps: int) -> tuple[Pixel, ...]:
 
 
 def paint_circle(surface: pygame.Surface, circle: Circle) -> None:
-    """A circle that keeps its size from frame to frame is stamped, not drawn afresh."""
-    (x, y), look = map(round, circle.center), circle[1:]
-    sightings = _sightings(look)
-    if circle.radius <= _LARGEST_STAMP and next(sightings) > 1:
-        stamp = _stamp(*look)
+    x, y = map(round, circle.center)
+    if stamp := circle_stamp(circle):
         surface.blit(stamp, (x - stamp.get_width() // 2, y - stamp.get_height() // 2))
     else:
         _draw_circle(surface, circle._replace(center=(x, y)))
 
 
-@lru_cache(maxsize=64)
+def circle_stamp(circle: Circle) -> pygame.Surface | None:
+    """A circle that keeps its size from frame to frame is stamped, not drawn afresh."""
+    look = circle[1:]
+    is_lasting = circle.radius <= _LARGEST_STAMP and next(_sightings(look)) > 1
+    return _stamp(*look) if is_lasting else None
+
+
+@lru_cache(maxsize=_MOST_STAMPS)
 def _sightings(look: tuple[object, ...]) -> Iterator[int]:
     return count()
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=_MOST_STAMPS)
 def _stamp(radius: float, color: Color, width: float, dash: float) -> pygame.Surface:
     half = math.ceil(radius + width) + 1
     stamp = pygame.Surface((2 * half, 2 * half), pygame.SRCALPHA)
