@@ -62,10 +62,17 @@ class Sheet:
         x = box.x + (box.w - text_width(text, font)) * align
         self.shapes.append(Text(x, baseline_in(box.y, box.h, font), text, font, color))
 
-    def flow(self, spans: tuple[Span, ...], font: Font, indent: float = 0, less: float = 0) -> None:
-        """Wrapped text, moving down past it."""
+    def flow(
+        self,
+        spans: tuple[Span, ...],
+        font: Font,
+        indent: float = 0,
+        less: float = 0,
+        hang: float = 0,
+    ) -> None:
+        """Wrapped text, moving down past it. Lines after the first start ``hang`` further in."""
         inks, height = self.theme.inks, font.line_height
-        for line in wrap(spans, font, self.width - indent - less):
+        for line in wrap(spans, font, self.width - indent - less, hang):
             baseline = baseline_in(self.y, height, font)
             for run in line:
                 x = self.left + indent + run.x

@@ -1,8 +1,10 @@
 """Breaking text into lines that fit."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from demo.kit.inks import Ink
@@ -25,27 +27,25 @@ def baseline_in(top: float, height: float, font: Font) -> int:
 
 
 @lru_cache(maxsize=1024)
-def wrap(spans: tuple[Span, ...], font: Font, width: float) -> tuple[tuple[Run, ...], ...]:
-    text = "".join(span.text for span in spans)
-    whole, whole_width = _runs(spans, font)
+def wrap(
+    spans: tuple[Span, ...], font: Font, width: float, hang: float = 0
+) -> tuple[tuple[Run, ...], ...]:
+    """Lines after the first start ``hang`` further in."""
+    text = "".join([span.text for span in spans])
+    whole, whole_width = _runs(spans, font, 0)
     if "\n" not in text and whole_width <= width:
         return (whole,)
-    edges = [0.0]
-    for span in spans:
-        own = _font_of(span, font)
-        for character in span.text:
-            edges.append(edges[-1] + text_width(character, own))
-    lines, start = [], 0
+    widths = [text_width(character, run.font) for run in whole for character in run.text]
+    edges = list(accumulate(widths, initial=0.0))
+    lines, start, left = [], 0, 0.0
     while start < len(text):
-        end = start + 1
-        while end < len(text) and edges[end + 1] - edges[start] <= width:
-            end += 1
+        end = max(start + 1, bisect_right(edges, edges[start] + width - left) - 1)
         if "\n" in text[start : end + 1]:
             end = text.index("\n", start)
         elif end < len(text):
             end = _best_break(text, start, end, font.mono)
-        lines.append(_runs(_between(spans, start, end), font)[0])
-        start = end + (text[end : end + 1] in (" ", "\n"))
+        lines.append(_runs(_between(spans, start, end), font, left)[0])
+        start, left = end + (text[end : end + 1] in (" ", "\n")), hang
     return tuple(lines)
 
 
@@ -77,10 +77,10 @@ def _between(spans: tuple[Span, ...], start: int, end: int) -> Iterator[Span]:
         start, end = start - len(span.text), end - len(span.text)
 
 
-def _runs(spans: Iterable[Span], font: Font) -> tuple[tuple[Run, ...], float]:
-    """One line, and its width. Neighbours that look alike become one run."""
+def _runs(spans: Iterable[Span], font: Font, x: float) -> tuple[tuple[Run, ...], float]:
+    """One line, starting at x, and where it ends. Neighbours that look alike become one run."""
     runs: list[Run] = []
-    x, last_look, heavy = 0.0, None, Font(font.size, True, font.mono)
+    last_look, heavy = None, Font(font.size, True, font.mono)
     for span in spans:
         if span.text:
             look = heavy if span.bold else font, span.ink, span.term
@@ -90,7 +90,3 @@ def _runs(spans: Iterable[Span], font: Font) -> tuple[tuple[Run, ...], float]:
                 runs.append(Run(x, span.text, *look))
             x, last_look = x + text_width(span.text, look[0]), look
     return tuple(runs), x
-
-
-def _font_of(span: Span, font: Font) -> Font:
-    return Font(font.size, True, font.mono) if span.bold else font

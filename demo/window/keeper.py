@@ -17,14 +17,16 @@ class Keeper:
         self.session = session
         self._waited = 0.0
         self._place: Place | None = None
-        self._has_warned = False
+        self._has_warned = self._has_seen_drag = False
 
     def pass_time(self, seconds: float) -> str:
         """Gives what to tell the user, the first time that their edits cannot be kept."""
         self._waited += seconds
-        if self._waited < SECONDS_BETWEEN_LOOKS:
+        self._has_seen_drag &= self.session.is_dragging
+        # One look keeps the edits from before a drag. More would only make the drag stutter.
+        if self._waited < SECONDS_BETWEEN_LOOKS or self._has_seen_drag:
             return ""
-        self._waited = 0.0
+        self._waited, self._has_seen_drag = 0.0, self.session.is_dragging
         if self.keep() or self._has_warned:
             return ""
         self._has_warned = True

@@ -98,6 +98,7 @@ def _draw_ranges(drawing: Drawing, members: _Members) -> None:
             rings.append(((radius, member.hot), at))
         else:
             pen.circle(at, radius, tints[member.hot], 1, False)
+    rings.sort(key=lambda ring: ring[1][1])  # from the top down, they are quicker to paint
     looks = {key: Circle(_ANYWHERE, key[0], tints[key[1]], pen.weight) for key in dict(rings)}
     pen.shapes.append(Copies(looks, rings))
 

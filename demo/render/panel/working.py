@@ -29,14 +29,16 @@ def add_working(sheet: Sheet, working: blocks.Working) -> None:
             sheet.text(line.label, strip, small, style.color(Ink.MUTED))
         elif line.label:
             sheet.write(line.label, 13, Ink.MUTED)
-        spans, start = line.phrase.spans, len(sheet.shapes)
+        spans, start, hang = line.phrase.spans, len(sheet.shapes), 0.0
         if lead >= 0 and indent:  # line up the equals signs
             pad = Span(" " * (max(leads) - lead))
             spans = (spans[0], pad, *spans[1:]) if lead else (pad, *spans)
+            hang = text_width(" " * max(leads), mono)
         sheet.flow(
             tuple(Span(s.text, Ink.MUTED) for s in spans) if line.struck else spans,
             mono,
             indent + 2,
+            hang=hang,
         )
         if not line.phrase.text.endswith("?") or line.phrase.step is not GIVEN:
             sheet.latest = Box(sheet.left, top, sheet.width, sheet.y - top)
