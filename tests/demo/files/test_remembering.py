@@ -11,7 +11,7 @@ from demo.files import drafts
 from demo.kit.blocks import OpenLesson
 from demo.lessons.arena.scene import Scene
 from demo.state.actions import Command
-from tests.driver import App, key_events
+from tests.driver import App, button, key_events, motion
 
 
 @pytest.fixture
@@ -40,6 +40,21 @@ def test_it_returns_to_the_page_the_mode_and_every_edited_lesson():
     assert app.session.page.set_up == page.set_up and "Home resets the lesson" in app.text
     app.do(OpenLesson("arena"))
     assert app.scene.player.position == (7, 2) and "Δx² = 25" in app.text and "d² = 34" in app.text
+
+
+def test_a_long_drag_keeps_the_edits_before_it_at_once_and_its_own_when_it_ends():
+    app = App.started()
+    app.press("N")
+    start, middle, end = map(app.pixel, [(6, 2), (8, 4), (9, 4)])
+    app.hold(start, middle)
+    app.wait()
+    app.send(motion(end, held=True))
+    app.wait()
+    kept = App.started().scene
+    assert len(kept.enemies) == 4 and kept.player.position == (8, 4)
+    app.send(button(pygame.MOUSEBUTTONUP, end))
+    app.wait(0.25)
+    assert App.started().scene.player.position == (9, 4)
 
 
 def test_home_resets_a_lesson_for_good_and_undo_takes_that_back(store):

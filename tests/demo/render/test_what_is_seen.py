@@ -9,7 +9,10 @@ import pytest
 
 from demo.kit.inks import Ink
 from demo.lessons.arena.scene import Enemy, Player, Scene
+from demo.render.fonts import text_width
 from demo.render.output.painter import Painter, to_surface
+from demo.render.output.svg import to_svg
+from demo.render.scaling import scaled_pane
 from demo.render.shapes import Art, Circle, Disc, Head, Sprite, Stroke, Text, Wash, one_by_one
 from demo.render.theme import THEMES
 from mathcore import Vec2
@@ -106,6 +109,50 @@ def test_a_crowds_darts_point_at_the_player(y_axis, flip):
     darts = [s for s in shapes if isinstance(s, Art) and s.name == "dart"]
     # Art turns clockwise. From (−12, −12) the player is up and to the right, and from (0, −12) up.
     assert [darts[8].turn, darts[20].turn] == pytest.approx([-45 * flip, -90 * flip], abs=3)
+
+
+@pytest.mark.parametrize("scale", [1, 1.5])
+def test_a_crowd_painted_as_copies_is_the_same_as_one_painted_shape_by_shape(scale):
+    screen = laid_out(session_of(opened("arena", scene=ring_of_enemies(40))), (960, 600))
+    as_copies, size = screen.panes[0], (round(960 * scale), round(600 * scale))
+    singly = as_copies._replace(shapes=one_by_one(as_copies.shapes))
+    assert len(singly.shapes) > len(as_copies.shapes) + 100
+    # Rings become stamps once they have been painted twice.
+    panes = (singly, singly, singly, as_copies)
+    pictures = [to_surface([scaled_pane(pane, scale)], size) for pane in panes][-2:]
+    assert len({pygame.image.tobytes(each, "RGB") for each in pictures}) == 1
+    assert to_svg([as_copies], size, "") == to_svg([singly], size, "")
+
+
+def test_a_crowd_follows_a_move_and_a_new_name():
+    scene = ring_of_enemies(40)
+    for last in (
+        Enemy("Imp39", Vec2(17, -12), 1),
+        Enemy("Imp39", Vec2(3, -9), 1),
+        Enemy("Imp Z", Vec2(3, -9), 1),
+    ):
+        session = session_of(opened("arena", scene=scene))
+        session.page.fit()
+        session.page.adjust(scene=replace(scene, enemies=(*scene.enemies[:-1], last)))
+        canvas = laid_out(session, (1280, 800)).canvas
+        at, handle = session.viewport.project(last.position), canvas.handles[-1]
+        assert (handle.grip.name, handle.at) == (last.name, at)
+        assert at in [s.center for s in one_by_one(canvas.pane.shapes) if isinstance(s, Sprite)]
+
+
+def test_a_wrapped_line_of_working_keeps_its_equals_signs_in_line():
+    app = App()
+    app.session.page.adjust(scene=Scene(Player(Vec2(7.92, 1.15))))
+    app.window.stage.touch()
+    runs = [s for s in app.screen.panes[1].shapes if isinstance(s, Text) and "=" in s.text]
+    signs = [
+        (run.baseline, round(run.x + text_width(run.text.partition("=")[0], run.font)))
+        for run in runs
+        if run.font == runs[0].font and run.baseline > runs[0].baseline
+    ]
+    first_of_each_row = dict(reversed(signs))
+    # Across, up, square, the two rows of add, and root.
+    assert len(first_of_each_row) == 6 and len(set(first_of_each_row.values())) == 1
 
 
 @pytest.mark.parametrize("name", IDS[:6])
