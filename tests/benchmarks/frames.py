@@ -4,6 +4,7 @@ import math
 import random
 import statistics
 import time
+import timeit
 from dataclasses import replace
 from functools import cache
 from unittest.mock import patch
@@ -50,6 +51,12 @@ def frame_times(app, frames=500):
 
 def slowest(times):
     return statistics.quantiles(times, n=100)[-1]
+
+
+def unsteadiness():
+    """How much the machine alone stretches the slow frames. A quiet one gives about 1."""
+    times = timeit.repeat("sum(n * n % 7 for n in range(50_000))", number=1, repeat=500)
+    return slowest(times) / min(times)
 
 
 def with_scene(name, size, races=False, **changes):
@@ -111,6 +118,7 @@ def measure():
     yield f"Tabs of {len(TABS)} whose 99th percentile misses a frame, 1920×1080", missed, 0
     yield from rows(f"The slowest tab, {worst}", pages[worst])
 
+    yield "A fixed loop, 500 times: 99th percentile ÷ quickest", unsteadiness(), None
     for work, playing in (("100 enemies", False), ("100 enemies playing", True)):
         replays = [frame_times(crowded_arena(playing)) for _ in range(4)]
         yield from rows(f"{work}, 1920×1080", replays[0])

@@ -26,13 +26,17 @@ _Letter = tuple[pygame.Surface | None, int, int, float]
 
 
 def paint_text(surface: pygame.Surface, text: Text) -> None:
-    left, baseline, words, font, color, halo = text
-    x = round(left)
+    surface.blits(_pieces(text), False)
+
+
+@lru_cache(maxsize=512)
+def _pieces(text: Text) -> list[Any]:
+    """The pictures that make up a text, and where each goes."""
+    x, baseline, words, font, color, halo = text
     if halo or len(words) > _MOST_SET_ONE_BY_ONE:
         sprite, dx, dy = _text_sprite(words, font, color, halo)
-        surface.blit(sprite, (x + dx, baseline + dy))
-    else:
-        surface.blits(_letters(words, _type_case(font, color), x, baseline), False)
+        return [(sprite, (round(x) + dx, baseline + dy))]
+    return _letters(words, _type_case(font, color), round(x), baseline)
 
 
 class _TypeCase(dict[tuple[str, int], _Letter]):
