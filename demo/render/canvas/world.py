@@ -9,7 +9,7 @@ from demo.render.canvas import geometry, scenery, tokens
 from demo.render.canvas.crowd import draw_crowd, with_crowds_in_detail
 from demo.render.canvas.drawing import Drawing, Handle
 from demo.render.canvas.floor import floor_grid
-from demo.render.canvas.grid import Grid, flat_grid, tick
+from demo.render.canvas.grid import Grid, Tick, flat_grid, tick
 from demo.render.canvas.labels import Label, Memory, Placed
 from demo.render.canvas.specks import draw_dots
 from demo.render.shapes import Pane, Rect, Shape
@@ -93,19 +93,23 @@ def lay_out_world(
     if drawing.handles and not any(box.holds(handle.at) for handle in drawing.handles):
         drawing.caption = "Press F to bring everything back into view."
 
-    notices = list(grid.names)
+    numbers = [shape for name in grid.names for shape in _if_there_is_room(name, drawing)]
+    caption: list[Shape] = []
     if drawing.caption:
         font = style.font(13)
-        notices.append(tick(drawing.caption, box.x + 8, box.bottom - font.size - 8, font, style))
-    numbers: list[Shape] = []
-    for notice in notices:
-        if box.contains(notice.box) and not placer.is_taken(notice.box.edges):
-            placer.solid.append(notice.box.grown(2).edges)
-            numbers += [Rect(notice.box.grown(1), style.theme.paper, 4), notice.text]
+        notice = tick(drawing.caption, box.x + 8, box.bottom - font.size - 8, font, style)
+        caption = _if_there_is_room(notice, drawing)
     placer.place_all(drawing.labels)
     numbers += [each.text for each in grid.ticks if placer.is_clear(each.box.edges)]
-    shapes = [*drawing.shapes(between=[*numbers, *placer.leaders]), *placer.shapes]
+    shapes = [*drawing.shapes(between=[*numbers, *placer.leaders]), *caption, *placer.shapes]
     return Canvas(Pane(box, shapes, grid.shapes), drawing.handles, placer.placed, placer.dropped)
+
+
+def _if_there_is_room(notice: Tick, drawing: Drawing) -> list[Shape]:
+    if not drawing.box.contains(notice.box) or drawing.placer.is_taken(notice.box.edges):
+        return []
+    drawing.placer.solid.append(notice.box.grown(2).edges)
+    return [Rect(notice.box.grown(1), drawing.style.theme.paper, 4), notice.text]
 
 
 def _highlight(drawing: Drawing, pointing: Pointing) -> None:

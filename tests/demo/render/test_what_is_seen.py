@@ -124,6 +124,15 @@ def test_a_crowd_painted_as_copies_is_the_same_as_one_painted_shape_by_shape(sca
     assert to_svg([as_copies], size, "") == to_svg([singly], size, "")
 
 
+def test_no_one_in_a_crowd_is_drawn_over_the_caption():
+    shapes, _ = canvas_of(opened("arena", scene=ring_of_enemies(40)))
+    caption = next(i for i, s in enumerate(shapes) if isinstance(s, Text) and "to scale" in s.text)
+    assert not any(
+        isinstance(shape, Sprite | Art) and shape.name in ("imp", "dart")
+        for shape in shapes[caption:]
+    )
+
+
 def test_a_crowd_follows_a_move_and_a_new_name():
     scene = ring_of_enemies(40)
     for last in (
