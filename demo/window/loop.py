@@ -24,6 +24,9 @@ from demo.window.events import Events
 from demo.window.keeper import Keeper
 from demo.window.stage import Stage
 
+# A window that is left alone looks for events less often, which spares a laptop's battery.
+_SECONDS_BEFORE_RESTING, _RESTING_RATE = 2, 30
+
 _CURSORS: dict[type, int] = {
     OnGrip: pygame.SYSTEM_CURSOR_SIZEALL,
     OnButton: pygame.SYSTEM_CURSOR_HAND,
@@ -44,6 +47,7 @@ class Window:
         keep_memory_warm()
         collect_rarely()
         self.is_open = True
+        self._seconds_quiet = 0.0
         self._remembered = session.settings
         self._shape = (0, 0), 0.0, False
 
@@ -52,7 +56,8 @@ class Window:
         try:
             self.frame([], 0)
             while self.is_open:
-                seconds = clock.tick(FRAMES_A_SECOND) / 1000
+                is_resting = self._seconds_quiet > _SECONDS_BEFORE_RESTING
+                seconds = clock.tick(_RESTING_RATE if is_resting else FRAMES_A_SECOND) / 1000
                 self.frame(pygame.event.get(), seconds)
         finally:
             self.keeper.keep(is_closing=True)
@@ -81,6 +86,7 @@ class Window:
         exposed = any(event.type in (pygame.WINDOWEXPOSED, pygame.VIDEORESIZE) for event in events)
         if exposed or self._shape != self._present_shape:
             self._start_afresh()
+        self._seconds_quiet = 0 if events or stage.changed else self._seconds_quiet + seconds
         if stage.changed:
             self._paint()
 
