@@ -16,7 +16,6 @@ from demo.commands.options import (
     size_from,
 )
 from demo.files.settings_file import SettingsFile, config_folder
-from demo.memory import collect_rarely
 from demo.state.settings import Settings
 
 HELP = "How far, and which way: open the window."
@@ -32,7 +31,6 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    collect_rarely()  # before pygame is imported, which makes a great many objects
     from demo.actions import touring
     from demo.actions.remembering import resume
     from demo.files.place import read_place
