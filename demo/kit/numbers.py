@@ -63,8 +63,8 @@ def enough_digits(*terms: Amount | Num, until: Callable[..., bool]) -> list[Num]
     """
     first = [term if isinstance(term, Num) else show(term) for term in terms]
     for extra in range(0 if all(term.exact for term in first) else _MOST_EXTRA_DIGITS):
-        shown = [_with_digits(term, extra) for term in first] if extra else first
-        if until(*[term.printed for term in shown]):
+        shown = [_with_digits(term, extra) for term in first]
+        if until(*(term.printed for term in shown)):
             return shown
     return first
 

@@ -13,7 +13,6 @@ from demo.kit.steps import GIVEN, VERDICT, Step
 from mathcore.for_the_app.paper import Amount
 
 Term = Num | Amount | str | Sequence[Num | Amount]
-_NUMBER = (Num, Decimal, float, int)
 
 
 class Span(NamedTuple):
@@ -118,19 +117,14 @@ def comparison(left: Num, right: Num, *, at_most: bool) -> Phrase:
 
 def _written(term: Term) -> tuple[str, bool]:
     """A term with no colours, and whether it is exact."""
-    if isinstance(term, str):
-        return term, True
-    if isinstance(term, _NUMBER):
-        number = term if isinstance(term, Num) else show(term)
-        return number.text, number.exact
-    parts = show_parts(term)
-    return f"({', '.join([part.text for part in parts])})", all(part.exact for part in parts)
+    spans, exact = _fill(term, "", "")
+    return Phrase(tuple(spans)).text, exact
 
 
 def _fill(term: Term, before: str, after: str) -> tuple[list[Span], bool]:
     if isinstance(term, str):
         return [Span(term)], True
-    if isinstance(term, _NUMBER):
+    if isinstance(term, Num | Decimal | float | int):
         number = term if isinstance(term, Num) else show(term)
         follows_operator = before.rstrip().endswith(("+", "−", "×", "÷"))
         bracket = number.text.startswith("−") and (follows_operator or after.startswith("²"))

@@ -147,9 +147,24 @@ class Sheet:
         pill: bool = False,
         tip: str = "",
     ) -> Box:
-        face = _Face(button.text, icon, button.chosen, enabled, pill)
-        box, shapes = _button(self.style, round(x), round(y), face)
-        self.shapes += shapes
+        style, theme = self.style, self.theme
+        box = Box(round(x), round(y), self.button_width(button.text, icon), self.button_height)
+        fill, border, color = theme.paper, theme.border, style.color(Ink.TEXT)
+        if not enabled:
+            fill, color = theme.panel, theme.tint(Ink.MUTED, 0.5)
+        elif button.chosen:
+            fill, border, color = theme.chosen, theme.chosen_border, theme.chosen_text
+        # A chosen button's heavier border says so without colour.
+        border_width = 2 if button.chosen and enabled else 1
+        self.shapes.append(Rect(box, fill, box.h // 2 if pill else 7, border, border_width))
+        words = box
+        if icon:
+            size = 18 * style.scale
+            x = box.x + 10 * style.bulk + size / 2 if button.text else box.center[0]
+            self.shapes.append(Art(icon, (x, box.center[1]), size, color, fill))
+            words = Box(box.x + size + 2, box.y, box.w - size - 2, box.h)
+        if button.text:
+            self.text(button.text, words, style.font(15), color, 0.5)
         self.hotspots.append(Hotspot(OnButton(button.action), box, tip, takes_focus=enabled))
         return box
 
@@ -193,38 +208,6 @@ def _flowed(
     sheet = Sheet(style, left, width, top)
     sheet.flow(spans, font)
     return sheet
-
-
-class _Face(NamedTuple):
-    text: str
-    icon: str
-    chosen: bool
-    enabled: bool
-    pill: bool
-
-
-@lru_cache(maxsize=256)
-def _button(style: Style, x: int, y: int, face: _Face) -> tuple[Box, tuple[Shape, ...]]:
-    """Kept, because every frame has about thirty buttons, and they seldom change."""
-    sheet, theme = Sheet(style), style.theme
-    box = Box(x, y, sheet.button_width(face.text, face.icon), sheet.button_height)
-    fill, border, color = theme.paper, theme.border, style.color(Ink.TEXT)
-    if not face.enabled:
-        fill, color = theme.panel, theme.tint(Ink.MUTED, 0.5)
-    elif face.chosen:
-        fill, border, color = theme.chosen, theme.chosen_border, theme.chosen_text
-    # A chosen button's heavier border says so without colour.
-    border_width = 2 if face.chosen and face.enabled else 1
-    sheet.shapes.append(Rect(box, fill, box.h // 2 if face.pill else 7, border, border_width))
-    words = box
-    if face.icon:
-        size = 18 * style.scale
-        middle = box.x + 10 * style.bulk + size / 2 if face.text else box.center[0]
-        sheet.shapes.append(Art(face.icon, (middle, box.center[1]), size, color, fill))
-        words = Box(box.x + size + 2, box.y, box.w - size - 2, box.h)
-    if face.text:
-        sheet.text(face.text, words, style.font(15), color, 0.5)
-    return box, tuple(sheet.shapes)
 
 
 class Scrolled(NamedTuple):

@@ -48,8 +48,8 @@ class Box(NamedTuple):
         return self.holds((other.x, other.y)) and self.holds((other.right, other.bottom))
 
     def overlaps(self, other: "Box") -> bool:
-        x, y = other.x, other.y
-        return self.x - other.w < x < self.x + self.w and self.y - other.h < y < self.y + self.h
+        x, y, w, h = other
+        return x < self.x + self.w and self.x < x + w and y < self.y + self.h and self.y < y + h
 
     def grown(self, by: float) -> "Box":
         return Box(self.x - by, self.y - by, self.w + 2 * by, self.h + 2 * by)

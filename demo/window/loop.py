@@ -9,7 +9,7 @@ from demo.actions.playing import pass_time
 from demo.errors import InputError
 from demo.files.settings_file import SettingsFile
 from demo.kit.motion import FRAMES_A_SECOND
-from demo.memory import collect_rarely, keep_memory_warm
+from demo.memory import keep_memory_warm
 from demo.render.output.export import export
 from demo.render.output.painter import Painter
 from demo.render.scaling import scaled_box
@@ -45,7 +45,6 @@ class Window:
         self.painter = Painter()
         self.background = Background()
         keep_memory_warm()
-        collect_rarely()
         self.is_open = True
         self._seconds_quiet = 0.0
         self._remembered = session.settings

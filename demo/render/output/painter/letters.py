@@ -48,10 +48,10 @@ class _TypeCase(dict[tuple[str, int], _Letter]):
     def __missing__(self, key: tuple[str, int]) -> _Letter:
         font, (character, phase) = self.font, key
         drawn, width = letter_of(character, font.bold, font.mono)
-        coverage, left, top = _glyph(drawn, font, phase)
-        inked = (
-            None if drawn == " " else _inked(coverage.get_size(), self.color, [(coverage, (0, 0))])
-        )
+        inked, left, top = None, 0, 0
+        if drawn != " ":
+            coverage, left, top = _glyph(drawn, font, phase)
+            inked = _inked(coverage.get_size(), self.color, [(coverage, (0, 0))])
         letter = self[key] = inked, left, top, width * font.size
         return letter
 

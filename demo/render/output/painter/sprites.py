@@ -47,10 +47,10 @@ def art_stamp(art: Art) -> pygame.Surface:
 
 
 def paint_art(surface: pygame.Surface, art: Art) -> None:
-    _paint_centered(surface, art_stamp(art), art.center)
+    paint_centered(surface, art_stamp(art), art.center)
 
 
-def _paint_centered(surface: pygame.Surface, stamp: pygame.Surface, center: Pixel) -> None:
+def paint_centered(surface: pygame.Surface, stamp: pygame.Surface, center: Pixel) -> None:
     half = stamp.get_width() // 2
     surface.blit(stamp, (round(center[0]) - half, round(center[1]) - half))
 
@@ -73,7 +73,7 @@ def sprite_stamp(sprite: Sprite) -> pygame.Surface:
 
 
 def paint_sprite(surface: pygame.Surface, sprite: Sprite) -> None:
-    _paint_centered(surface, sprite_stamp(sprite), sprite.center)
+    paint_centered(surface, sprite_stamp(sprite), sprite.center)
 
 
 _large_sprite = lru_cache(maxsize=4)(_cast_sprite.__wrapped__)

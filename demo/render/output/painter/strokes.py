@@ -10,6 +10,7 @@ import pygame
 from pygame.draw import aaline, aalines
 
 from demo.render.clipping import between, unit_toward
+from demo.render.output.painter.sprites import paint_centered
 from demo.render.shapes import Circle, Stroke
 from demo.render.theme import Color
 from demo.state.camera import Pixel
@@ -98,10 +99,10 @@ def _unit_circle(steps: int) -> tuple[Pixel, ...]:
 
 
 def paint_circle(surface: pygame.Surface, circle: Circle) -> None:
-    x, y = map(round, circle.center)
     if stamp := circle_stamp(circle):
-        surface.blit(stamp, (x - stamp.get_width() // 2, y - stamp.get_height() // 2))
+        paint_centered(surface, stamp, circle.center)
     else:
+        x, y = map(round, circle.center)
         _draw_circle(surface, circle._replace(center=(x, y)))
 
 
