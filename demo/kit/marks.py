@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from demo.kit.fields import Path
 from demo.kit.grips import Grip, Spot
@@ -213,7 +213,8 @@ class Dots(Mark):
     lit: Sequence[int] | Any
 
 
-class Member(NamedTuple):
+@dataclass(slots=True)
+class Member:
     """The least that is drawn of someone in a crowd."""
 
     name: str

@@ -13,6 +13,7 @@ from demo.kit.steps import GIVEN, VERDICT, Step
 from mathcore.for_the_app.paper import Amount
 
 Term = Num | Amount | str | Sequence[Num | Amount]
+_NUMBER = (Num, Decimal, float, int)
 
 
 class Span(NamedTuple):
@@ -117,14 +118,19 @@ def comparison(left: Num, right: Num, *, at_most: bool) -> Phrase:
 
 def _written(term: Term) -> tuple[str, bool]:
     """A term with no colours, and whether it is exact."""
-    spans, exact = _fill(term, "", "")
-    return Phrase(tuple(spans)).text, exact
+    if isinstance(term, str):
+        return term, True
+    if isinstance(term, _NUMBER):
+        number = term if isinstance(term, Num) else show(term)
+        return number.text, number.exact
+    parts = show_parts(term)
+    return f"({', '.join([part.text for part in parts])})", all(part.exact for part in parts)
 
 
 def _fill(term: Term, before: str, after: str) -> tuple[list[Span], bool]:
     if isinstance(term, str):
         return [Span(term)], True
-    if isinstance(term, Num | Decimal | float | int):
+    if isinstance(term, _NUMBER):
         number = term if isinstance(term, Num) else show(term)
         follows_operator = before.rstrip().endswith(("+", "−", "×", "÷"))
         bracket = number.text.startswith("−") and (follows_operator or after.startswith("²"))

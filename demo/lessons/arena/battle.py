@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, cast
 
 from demo.kit.fields import LIMIT, UNSAVED, Count, Many, Number, Size
 from demo.kit.motion import FRAMES_A_SECOND
@@ -77,7 +77,7 @@ def advance(
             at = move_towards(at, here, min(ENEMY_SPEED * tick, distance(at, here) - reach))
         elif (battle.frame + 17 * index) % RELOAD_FRAMES == 0:  # staggered, not in volleys
             fired.append(_shot(at, here, reach, battle.pace, "enemy"))
-        spots.append(Vec2(*at))
+        spots.append(at)
     targets = [at for (at, _), near in zip(enemies, checks.hit_by_origin, strict=True) if near]
     if targets and battle.frame % RELOAD_FRAMES == RELOAD_FRAMES // 2:
         fired.append(_shot(here, targets[nearest(here, targets)], player[1], battle.pace, "player"))
@@ -106,7 +106,7 @@ def advance(
         tuple(flying[:_MOST_SHOTS]),
         tuple(flinches),
     )
-    return later, here, spots
+    return later, here, cast(list[Vec2], spots)
 
 
 def _affordable(shots: list[Shot]) -> list[Shot]:

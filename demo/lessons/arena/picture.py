@@ -4,7 +4,7 @@ from functools import cache
 
 from demo.kit import *
 from demo.lessons.arena.scene import Scene, shown_distance
-from mathcore import direction, normalize_or_zero
+from mathcore import direction
 from mathcore.for_the_app import Survey
 
 
@@ -36,7 +36,7 @@ def crowd(scene: Scene, checks: Survey, hurt: set[int | None], view: View) -> Cr
             e.position,
             e.range,
             hot,
-            normalize_or_zero(here - e.position),
+            direction(e.position, here) if e.position != here else ORIGIN,
             villain(e.name),
             i in hurt,
         )

@@ -2,9 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import NamedTuple
 
 from demo.kit.fields import Path
 from demo.kit.grips import Spot
@@ -45,7 +44,8 @@ def _bare(mark: Mark) -> Mark:
     return replace(mark, label=None) if isinstance(mark, Labelled) else mark
 
 
-class _Place(NamedTuple):
+@dataclass(slots=True)
+class _Place:
     """The part of a member's layout that lasts until it moves, or the view does."""
 
     name: str
@@ -109,7 +109,7 @@ def _draw_aims(drawing: Drawing, members: _Members) -> None:
     for member, at in members:
         x, y = member.aim[0], member.aim[1]
         if x or y:
-            darts.append((6 * round(math.degrees(math.atan2(y * y_sign, x)) / 6), at))
+            darts.append((6 * math.floor(math.degrees(math.atan2(y * y_sign, x)) / 6 + 0.5), at))
     size, theme = 2 * aim_length(drawing), drawing.style.theme
     looks = {turn: _dart(size, theme, turn) for turn in dict(darts)}
     drawing.faint.shapes.append(Copies(looks, darts))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from demo.kit.grips import Grip
 from demo.kit.phrases import Phrase
@@ -13,7 +13,8 @@ from demo.render.theme import Style
 from demo.state.camera import Box, Pixel, Viewport, box_around
 
 
-class Handle(NamedTuple):
+@dataclass(slots=True)
+class Handle:
     """Where a grip can be grabbed: a spot, or with ``is_rim`` the edge of a circle."""
 
     grip: Grip

@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_left
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,7 +16,8 @@ from demo.render.wrapping import baseline_in, wrap_plain
 from demo.state.camera import Box, Edges, Pixel
 
 
-class Perch(NamedTuple):
+@dataclass(slots=True)
+class Perch:
     """A place to try: beside a point, in a direction. With no direction, on the point."""
 
     at: Pixel
@@ -25,7 +27,8 @@ class Perch(NamedTuple):
     on_line: bool = False
 
 
-class Label(NamedTuple):
+@dataclass(slots=True)
+class Label:
     key: Hashable
     text: str
     ink: Ink

@@ -3,15 +3,17 @@
 import io
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from math import floor
 from typing import Any
 
 import pygame
 
 from demo.render import shapes
 from demo.render.output.painter import fills, letters, sprites, strokes
-from demo.render.output.painter.changes import changed_parts
+from demo.render.output.painter.changes import PaintedPane
 from demo.render.scaling import scaled_box, scaled_pane, scaled_shapes
 from demo.render.shapes import Pane, Shape
+from demo.state.camera import Box
 
 
 @lru_cache(maxsize=64)
@@ -41,11 +43,11 @@ def _paint_copies(surface: pygame.Surface, copies: shapes.Copies) -> None:
         if not (stamp := _STAMP[type(look)](look)):
             _paint_all(surface, list(copies.each()))
             return
-        stamps[key] = stamp, stamp.get_width() // 2
+        stamps[key] = stamp, stamp.get_width() // 2 - 0.5  # so that floor() rounds
     placed = []
     for key, (x, y) in copies.places:
         stamp, half = stamps[key]
-        placed.append((stamp, (round(x) - half, round(y) - half)))
+        placed.append((stamp, (floor(x - half), floor(y - half))))
     surface.blits(placed, False)
 
 
@@ -70,7 +72,7 @@ class Painter:
     """Paints one surface again and again, skipping what has not changed."""
 
     def __init__(self) -> None:
-        self._painted: Sequence[Pane] = ()
+        self._painted: dict[Box, PaintedPane] = {}
         self._backdrop: tuple[Pane, pygame.Surface] | None = None
 
     def paint(
@@ -81,12 +83,14 @@ class Painter:
         scale: float = 1,
     ) -> list[pygame.Rect]:
         """Returns the areas that changed."""
-        before = {} if overlays else {pane.box: pane for pane in self._painted}
-        self._painted = () if overlays else panes
+        before, self._painted = {} if overlays else self._painted, {}
         areas = []
         for whole in (*panes, *overlays):
             clip = pygame.Rect(*scaled_box(whole.box, scale))
-            for pane in changed_parts(before.get(whole.box), whole):
+            painted = before.get(whole.box) or PaintedPane()
+            if not overlays:
+                self._painted[whole.box] = painted
+            for pane in painted.parts_to_paint(whole):
                 surface.set_clip(clip.clip(scaled_box(pane.box, scale)))
                 areas.append(surface.get_clip())
                 if pane.backdrop:
@@ -96,12 +100,13 @@ class Painter:
         return areas
 
     def _paint_backdrop(self, surface: pygame.Surface, pane: Pane, scale: float) -> None:
-        area = surface.get_clip()
         if self._backdrop and self._backdrop[0] == pane:
-            surface.blit(self._backdrop[1], area)
-        elif area.w > 0 and area.h > 0:
+            area = surface.get_clip()
+            surface.blit(self._backdrop[1], area, area)
+        else:
             _paint_all(surface, scaled_shapes(pane.backdrop, scale))
-            self._backdrop = pane, surface.subsurface(area).copy()
+            # SDL copies quickest between surfaces of one width, so the whole window is kept.
+            self._backdrop = pane, surface.copy()
 
 
 def _paint_all(surface: pygame.Surface, drawn: Sequence[Shape]) -> None:

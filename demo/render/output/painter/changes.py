@@ -1,8 +1,8 @@
 """Finding the parts of a pane that need painting again. In a drag, most of the panel does not."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import zip_longest
+from operator import attrgetter
 
 import pygame
 
@@ -16,42 +16,66 @@ _GAP = 12
 _SPARE = 24
 
 
-def changed_parts(before: Pane | None, now: Pane) -> list[Pane]:
-    if before is None or now.backdrop:
-        return [] if before == now else [now]
-    whole = pygame.Rect(*map(round, now.box))
-    pairs = zip_longest(before.shapes, now.shapes)
-    changed = [_bounds(s, whole) for old, new in pairs if old != new for s in (old, new) if s]
-    if not changed:
-        return []
+class PaintedPane:
+    """A pane as it was last painted, and where each of its shapes is."""
+
+    def __init__(self) -> None:
+        self._pane: Pane | None = None
+        self._bounds: list[pygame.Rect] = []
+
+    def parts_to_paint(self, now: Pane) -> list[Pane]:
+        before, self._pane = self._pane, now
+        if before == now:
+            return []
+        if now.backdrop:
+            return [now]
+        whole = pygame.Rect(*map(round, now.box))
+        if before is None or before.backdrop:
+            self._bounds = [_bounds(shape, whole) for shape in now.shapes]
+            return [now]
+        return [
+            Pane(Box(*area), [now.shapes[index] for index in area.collidelistall(self._bounds)])
+            for area in map(whole.clip, _bands(self._changes(before.shapes, now.shapes, whole)))
+            if area
+        ]
+
+    def _changes(
+        self, before: Sequence[Shape], now: Sequence[Shape], whole: pygame.Rect
+    ) -> list[pygame.Rect]:
+        """Where the shapes that changed were, and where they are now."""
+        changed, bounds = [], []
+        for old, was_at, new in zip_longest(before, self._bounds, now):
+            if old == new:
+                bounds.append(was_at)
+                continue
+            if old:
+                changed.append(was_at)
+            if new:
+                bounds.append(_bounds(new, whole))
+                changed.append(bounds[-1])
+        self._bounds = bounds
+        return changed
+
+
+def _bands(changed: list[pygame.Rect]) -> list[pygame.Rect]:
     areas: list[pygame.Rect] = []
-    for area in sorted(changed, key=lambda area: area.top):
+    for area in sorted(changed, key=attrgetter("top")):
         if areas and area.top < areas[-1].bottom + _GAP:
             areas[-1] = areas[-1].union(area)
         else:
             areas.append(area)
-    bounds = [_bounds(shape, whole) for shape in now.shapes]
-    return [
-        Pane(Box(*area), [now.shapes[index] for index in area.collidelistall(bounds)])
-        for area in map(whole.clip, areas)
-        if area
-    ]
+    return areas
 
 
 def _bounds(shape: Shape, pane: pygame.Rect) -> pygame.Rect:
     """With a little to spare. A shape that is neither text nor a box may be anywhere."""
     if type(shape) is Text:
-        return _text_bounds(shape)
+        x, baseline, text, font, _, _ = shape
+        width, size = text_width(text, font), font.size
+        return pygame.Rect(x - _SPARE, baseline - size - 4, width + 2 * _SPARE, size * 1.3 + 10)
     if type(shape) is Rect:
         return pygame.Rect(shape.box).inflate(8, 8)
     return pane
-
-
-@lru_cache(maxsize=512)
-def _text_bounds(shape: Text) -> pygame.Rect:
-    width, size = text_width(shape.text, shape.font), shape.font.size
-    left, top = shape.x - _SPARE, shape.baseline - size - 4
-    return pygame.Rect(left, top, width + 2 * _SPARE, size * 1.3 + 10)
 
 
 def area_of(shapes: Sequence[Shape]) -> pygame.Rect:

@@ -63,7 +63,7 @@ def _letters(text: str, case: _TypeCase, x: int, baseline: float) -> list[Any]:
     """Each letter's pixels, and where they go."""
     pen, letters = 0.0, []
     for character in text:
-        quarters = round(pen * _OVERSAMPLE)
+        quarters = math.floor(pen * _OVERSAMPLE + 0.5)
         pixels, left, top, width = case[character, quarters % _OVERSAMPLE]
         if pixels:
             letters.append((pixels, (x + quarters // _OVERSAMPLE + left, baseline + top)))
