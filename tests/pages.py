@@ -59,7 +59,7 @@ def session_of(document, theme="light", scale=1.0, **options):
 
 def laid_out(session, size):
     session.size = size
-    return compose(session, {})
+    return compose(session, {}, {})
 
 
 def tidy_number(rng):

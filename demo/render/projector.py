@@ -7,7 +7,7 @@ from demo.render.fonts import text_width
 from demo.render.panel.charts import add_bars, add_number_lines
 from demo.render.panel.working import add_working
 from demo.render.shapes import Rect
-from demo.render.sheet import Scrolled, Sheet
+from demo.render.sheet import Heights, Scrolled, Sheet
 from demo.render.theme import Style
 from demo.state.camera import Box
 from demo.state.session import Session
@@ -38,9 +38,12 @@ def question_strip(session: Session, figure: Figure, box: Box, style: Style) -> 
     return sheet
 
 
-def working_panel(session: Session, figure: Figure, box: Box, style: Style) -> Scrolled:
+def working_panel(
+    session: Session, figure: Figure, box: Box, style: Style, heights: Heights
+) -> Scrolled:
     def filled(shown: Figure, scale: float) -> Sheet:
         sheet = Sheet(style._replace(scale=scale), box.x + 12, box.w - 24, box.y)
+        sheet.heights = heights
         for block in shown.panel:
             if isinstance(block, Working | NumberLines | Bars | Slider):
                 sheet.gap(10)

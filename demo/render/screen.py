@@ -12,7 +12,7 @@ from demo.render.fonts import text_width
 from demo.render.panel import lay_out_panel
 from demo.render.projector import question_strip, working_panel
 from demo.render.shapes import Pane, Rect, Shape, Veil
-from demo.render.sheet import Hotspot, Scrolled, Sheet
+from demo.render.sheet import Heights, Hotspot, Scrolled, Sheet
 from demo.render.theme import THEMES, Style, for_a_projector
 from demo.state.camera import Box
 from demo.state.focus import Focus, OnEntry
@@ -51,8 +51,8 @@ def style_of(session: Session) -> Style:
     return Style(theme, session.text_scale)
 
 
-def compose(session: Session, memory: Memory) -> Screen:
-    """Lay the session out. Only the memory of where labels sat is changed."""
+def compose(session: Session, memory: Memory, heights: Heights) -> Screen:
+    """Lay the session out. Only the memory of where labels sat, and the heights, are changed."""
     style, figure, viewport = style_of(session), session.figure(), session.viewport
     top_box, canvas_box, panel_box, bottom_box, strip_box = session.regions
     canvas_style, size = style._replace(scale=viewport.text_scale), session.size
@@ -62,11 +62,11 @@ def compose(session: Session, memory: Memory) -> Screen:
     if session.presenting:
         tools = bottom = Sheet(style)
         top = question_strip(session, figure, top_box, style)
-        panel = working_panel(session, figure, panel_box, style)
+        panel = working_panel(session, figure, panel_box, style, heights)
     else:
         tools = canvas_tools(session, figure, canvas_box, canvas_style)
         top = top_bar(session, figure, top_box, panel_box, style)
-        panel = lay_out_panel(session, figure, panel_box, style)
+        panel = lay_out_panel(session, figure, panel_box, style, heights)
         bottom = bottom_bar(session, figure, bottom_box, style)
     covered = [spot.box.grown(2) for spot in tools.hotspots]
     canvas = lay_out_canvas(

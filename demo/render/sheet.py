@@ -1,6 +1,6 @@
 """A surface for text and controls, filled from the top down."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,6 +18,9 @@ from demo.state.dialogs import Entry
 from demo.state.focus import Focus, OnButton, OnEntry
 
 _MOST_IN_A_BOX = 200
+
+# The tallest that each row of a panel has been since its numbers began to change.
+Heights = dict[Hashable, float]
 
 
 class Button(NamedTuple):
@@ -48,6 +51,7 @@ class Sheet:
         self.hotspots: list[Hotspot] = []
         # The last line of working that has been revealed, to be kept in view.
         self.latest: Box | None = None
+        self.heights: Heights = {}
         self._terms = frozenset[str]()
 
     @property
@@ -56,6 +60,12 @@ class Sheet:
 
     def gap(self, size: float) -> None:
         self.y += round(size * self.style.bulk)
+
+    def end_row(self, name: Hashable, top: float) -> None:
+        """A row keeps any room that it has needed, so that what is below it does not shake."""
+        key = name, self.style.scale
+        self.heights[key] = max(self.y - top, self.heights.get(key, 0))
+        self.y = top + self.heights[key]
 
     def text(self, text: str, box: Box, font: Font, color: Color, align: float = 0) -> None:
         """One line, centred in the box's height. ``align`` runs from 0, left, to 1, right."""

@@ -6,7 +6,7 @@ from demo.actions import perform
 from demo.render.canvas.labels import Memory
 from demo.render.scaling import layout_scale, layout_size
 from demo.render.screen import Screen, compose
-from demo.render.sheet import Scrolled
+from demo.render.sheet import Heights, Scrolled
 from demo.state.actions import Action
 from demo.state.camera import Pixel
 from demo.state.dialogs import Form, Menu
@@ -18,6 +18,7 @@ class Stage:
     def __init__(self, session: Session, pixels: tuple[int, int], density: float) -> None:
         self.session = session
         self.memory: Memory = {}
+        self._heights: Heights = {}
         self._remembered: object = None
         self._screen: Screen | None = None
         self.changed = True
@@ -38,8 +39,10 @@ class Stage:
                 self.session.size,
             )
             if view != self._remembered:
-                self.memory, self._remembered = {}, view
-            self._screen = compose(self.session, self.memory)
+                self.memory, self._heights, self._remembered = {}, {}, view
+            if not (self.session.is_dragging or self.session.playing):
+                self._heights = {}
+            self._screen = compose(self.session, self.memory, self._heights)
         return self._screen
 
     def touch(self) -> None:

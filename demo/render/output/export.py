@@ -34,7 +34,7 @@ def export(
         style = style_of(session)._replace(scale=scale_on_canvas(box, session.text_scale))
         panes = [lay_out_canvas(session.figure(), page, box, style, memory).pane]
     else:
-        panes = compose(session, memory).panes
+        panes = compose(session, memory, {}).panes
     shown = [scaled_pane(pane, scale) for pane in panes]
     pixels = pixels or (round(size[0] * scale), round(size[1] * scale))
     is_png = suffix == ".png"

@@ -13,7 +13,7 @@ from demo.render.panel.listing import add_code
 from demo.render.panel.table import add_table
 from demo.render.panel.working import add_working
 from demo.render.shapes import Rect
-from demo.render.sheet import Button, Hotspot, Scrolled, Sheet
+from demo.render.sheet import Button, Heights, Hotspot, Scrolled, Sheet
 from demo.render.theme import Style
 from demo.state.actions import OpenTab
 from demo.state.camera import Box
@@ -21,10 +21,13 @@ from demo.state.focus import OnSlider
 from demo.state.session import Session
 
 
-def lay_out_panel(session: Session, figure: Figure, box: Box, style: Style) -> Scrolled:
+def lay_out_panel(
+    session: Session, figure: Figure, box: Box, style: Style, heights: Heights
+) -> Scrolled:
     offset, margin = round(session.page.scroll), round(12 + 6 * style.scale)
     while True:
         sheet = Sheet(style, box.x + margin, box.w - 2 * margin, box.y - offset)
+        sheet.heights = heights
         _fill(sheet, session, figure)
         most = max(0, sheet.y + offset - box.bottom)
         if offset <= most:

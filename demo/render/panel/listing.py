@@ -44,6 +44,7 @@ def add_code(sheet: Sheet, snippet: Code) -> None:
                 font,
                 theme.code_comment,
             )
+        sheet.end_row(line, top)
         if line.change:
             strip = Box(sheet.left - gutter - 6, top, sheet.width + gutter + 12, sheet.y - top)
             sheet.shapes.insert(

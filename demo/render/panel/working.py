@@ -21,8 +21,9 @@ def add_working(sheet: Sheet, working: blocks.Working) -> None:
     indent = max((text_width(line.label, small) for line in working.lines), default=0) + 14
     if sheet.width - indent < text_width("0" * 19, mono):
         indent = 0  # no room beside: each label goes above its line
+    formula = working.formula.text
     leads = [_lead_length(line.phrase.text) for line in working.lines]
-    for line, lead in zip(working.lines, leads, strict=True):
+    for index, (line, lead) in enumerate(zip(working.lines, leads, strict=True)):
         top = sheet.y
         if indent:
             strip = Box(sheet.left + 2, sheet.y, indent, mono.line_height)
@@ -44,6 +45,7 @@ def add_working(sheet: Sheet, working: blocks.Working) -> None:
             sheet.latest = Box(sheet.left, top, sheet.width, sheet.y - top)
         if line.struck:
             _cross_out(sheet, start)
+        sheet.end_row((formula, index, line.label), top)
         sheet.gap(4)
     if verdict := working.verdict:
         sheet.gap(2)

@@ -2,7 +2,9 @@
 
 import itertools
 import random
+from dataclasses import replace
 
+import pygame
 import pytest
 
 from demo.kit.inks import Ink
@@ -15,9 +17,10 @@ from demo.render.shapes import Sprite, Text, one_by_one
 from demo.render.theme import THEMES, Font, Style
 from demo.render.wrapping import wrap_plain
 from demo.state.camera import Box, Camera, box_around, viewport_for
+from demo.state.dragging import Snap
 from demo.state.settings import Settings
 from mathcore import Vec2
-from tests.driver import App
+from tests.driver import App, button, motion
 from tests.pages import (
     TABS,
     awkward_number,
@@ -235,3 +238,42 @@ def test_an_axis_near_the_edge_does_not_run_through_its_numbers(inset):
     assert not any(
         t.box.x < inset < t.box.right or t.box.y < 644 - inset < t.box.bottom for t in ticks
     )
+
+
+def panel_height(app):
+    return app.screen.panel.sheet.y + app.screen.panel.offset
+
+
+def test_the_table_holds_still_during_a_drag_and_closes_up_after_it():
+    def table_top():
+        texts = (s for s in app.screen.panes[1].shapes if isinstance(s, Text))
+        return next(text.baseline for text in texts if text.text == "hits you")
+
+    app = App()
+    app.session.snap = Snap.OFF
+    at_rest, home = table_top(), app.pixel((6, 2))
+    # With two decimals in each leg, the line that adds their squares needs a second row.
+    app.hold(home, app.pixel((7.92, 1.15)))
+    wrapped = table_top()
+    app.send(motion(home, held=True))
+    assert app.scene.player.position == (6, 2)
+    assert table_top() == wrapped > at_rest
+    app.send(button(pygame.MOUSEBUTTONUP, home))
+    assert table_top() == at_rest
+
+
+@pytest.mark.parametrize(
+    ("name", "keys"), [("arena", []), ("arena", ["F5"]), ("bug-int-position", [])]
+)
+def test_the_panel_does_not_shake_during_play(name, keys):
+    app = App(name)
+    if name == "arena":
+        far = (Enemy("Imp", Vec2(-17, -9), 1),)
+        app.session.page.adjust(scene=replace(app.scene, enemies=far))
+    app.press(*keys, "Space")
+    sizes = []
+    for _ in range(50):
+        app.send(seconds=1 / 60)
+        sizes.append(panel_height(app))
+    assert app.session.playing
+    assert sum(before != after for before, after in itertools.pairwise(sizes)) <= 2
