@@ -11,10 +11,24 @@ from demo.kit.inks import Ink
 from demo.lessons.arena.scene import Enemy, Player, Scene
 from demo.render.fonts import text_width
 from demo.render.output.painter import Painter, to_surface
+from demo.render.output.painter.changes import PaintedPane
 from demo.render.output.svg import to_svg
 from demo.render.scaling import scaled_pane
-from demo.render.shapes import Art, Circle, Disc, Head, Sprite, Stroke, Text, Wash, one_by_one
+from demo.render.shapes import (
+    Art,
+    Circle,
+    Disc,
+    Head,
+    Pane,
+    Rect,
+    Sprite,
+    Stroke,
+    Text,
+    Wash,
+    one_by_one,
+)
 from demo.render.theme import THEMES
+from demo.state.camera import Box
 from mathcore import Vec2
 from tests.driver import IDS, App
 from tests.monkey import random_events
@@ -291,3 +305,28 @@ def test_the_lower_number_line_places_each_enemy_by_its_square():
 def test_the_table_marks_the_selected_row():
     names = [s for s in panel_of(opened("arena", selected=1)) if isinstance(s, Text)]
     assert [s.text for s in names if s.text in ("Archer", "Brute") and s.font.bold] == ["Brute"]
+
+
+def test_a_shape_that_comes_or_goes_does_not_repaint_those_after_it():
+    box, painted = Box(0, 0, 400, 2000), PaintedPane()
+    rows = [Rect(Box(10, 50 * row, 100, 20), (0, 0, 0)) for row in range(30)]
+    assert painted.parts_to_paint(Pane(box, rows)) == [Pane(box, rows)]
+    # Row 3 is at y = 150, and a box is given 4 pixels to spare on each side.
+    around_it = Box(6, 146, 108, 28)
+    assert painted.parts_to_paint(Pane(box, rows[:3] + rows[4:])) == [Pane(around_it, [])]
+    assert painted.parts_to_paint(Pane(box, rows)) == [Pane(around_it, [rows[3]])]
+    assert painted.parts_to_paint(Pane(box, rows)) == []
+
+
+def test_any_run_of_changes_to_overlapping_shapes_leaves_the_right_picture():
+    rng, box, painter = random.Random(1), Box(0, 0, 60, 400), Painter()
+    tiles = [Rect(Box(rng.randrange(40), rng.randrange(380), 20, 20), (n, 0, 0)) for n in range(40)]
+    kept, shown = pygame.Surface((60, 400), 0, 32), tiles[:20]
+    for _ in range(200):
+        start = rng.randint(0, len(shown))
+        replaced = slice(start, start + rng.choice([0, 1, 2, 15]))
+        shown[replaced] = rng.choices(tiles, k=rng.choice([0, 1, 2, 15]))
+        pane = Pane(box, [Rect(box, (255, 255, 255)), *shown])
+        painter.paint(kept, [pane])
+        fresh = to_surface([pane], (60, 400))
+        assert pygame.image.tobytes(kept, "RGB") == pygame.image.tobytes(fresh, "RGB")

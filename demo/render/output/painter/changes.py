@@ -1,7 +1,6 @@
 """Finding the parts of a pane that need painting again. In a drag, most of the panel does not."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 from operator import attrgetter
 
 import pygame
@@ -14,6 +13,8 @@ from demo.state.camera import Box, Pixel, box_around
 _GAP = 12
 # A text's pixels have a margin, which grows as the picture is scaled down.
 _SPARE = 24
+# How far to look for a shape that was there before, past those that have changed or gone.
+_LOOK_AHEAD = 12
 
 
 class PaintedPane:
@@ -43,16 +44,17 @@ class PaintedPane:
         self, before: Sequence[Shape], now: Sequence[Shape], whole: pygame.Rect
     ) -> list[pygame.Rect]:
         """Where the shapes that changed were, and where they are now."""
-        changed, bounds = [], []
-        for old, was_at, new in zip_longest(before, self._bounds, now):
-            if old == new:
-                bounds.append(was_at)
-                continue
-            if old:
-                changed.append(was_at)
-            if new:
-                bounds.append(_bounds(new, whole))
+        changed, bounds, start = [], [], 0
+        for shape in now:
+            if shape in before[start : start + _LOOK_AHEAD]:
+                found = before.index(shape, start)
+                changed += self._bounds[start:found]
+                bounds.append(self._bounds[found])
+                start = found + 1
+            else:
+                bounds.append(_bounds(shape, whole))
                 changed.append(bounds[-1])
+        changed += self._bounds[start:]
         self._bounds = bounds
         return changed
 
