@@ -118,7 +118,7 @@ def project(session: Session, number: int) -> None:
     document = replace(
         set_as(missed.example.lesson, question),
         title=f"Homework question {number}",
-        question=question.prompt,
+        question=f"{question.prompt}\n{question.picture_note}".rstrip(),
         answer=answer_text(question),
         hide_answers=True,
     )

@@ -1,6 +1,7 @@
 """``hypotenuse results``."""
 
 import argparse
+import textwrap
 from pathlib import Path
 
 from demo.commands.console import progress, say, tell
@@ -42,8 +43,8 @@ def _as_text(results: Results, *, is_marked_again: bool) -> str:
     table = columns([[*map(str, row[:-2])] for row in results.as_rows()])
     parts = [f"{results.homework.title}: {pupils_in_words(len(results.pupils))}", table]
     missed = [
-        f"  Q{each.number}, by {pupils_in_words(each.pupils)}. For example: "
-        + " ".join(each.example.question.prompt.split())
+        f"  Q{each.number}, by {pupils_in_words(each.pupils)}. For example:\n"
+        + textwrap.indent(each.example.question.prompt, "    ")
         for each in results.most_missed(_MOST_LISTED)
     ]
     mistakes = [

@@ -6,6 +6,7 @@ from demo.errors import printable
 from demo.homework.marks import Pupil, Results, pupils_in_words
 from demo.kit.inks import Ink
 from demo.kit.phrases import Span
+from demo.render.panel.question import add_prompt
 from demo.render.shapes import Rect
 from demo.render.sheet import Button, Hotspot, Sheet
 from demo.render.wrapping import wrap_plain
@@ -71,7 +72,7 @@ def _add_what_went_wrong(sheet: Sheet, results: Results) -> None:
         for index, each in enumerate(missed[start : start + across]):
             card = Sheet(sheet.style, sheet.left + index * width + 11, width - 32, top + 8)
             card.write(f"Question {each.number}: {pupils_in_words(each.pupils)}", 16, bold=True)
-            card.write(" ".join(each.example.question.prompt.split()), 14, Ink.MUTED)
+            add_prompt(card, each.example.question.prompt, 14, bold=False)
             cards.append((card, ProjectQuestion(each.number)))
         sheet.y = max(card.y for card, _ in cards) + 9
         for card, action in cards:
@@ -131,7 +132,7 @@ def _add_a_pupil(sheet: Sheet, pupil: Pupil, is_marked_again: bool) -> None:
     font = sheet.style.font(15)
     for number, asked in enumerate(pupil.work.questions, 1):
         _add_heading(sheet, f"Question {number}")
-        sheet.write(" ".join(asked.question.prompt.split()), 15)
+        add_prompt(sheet, asked.question.prompt, 15, bold=False)
         sheet.write(f"Answer: {answer_text(asked.question)}", 15, Ink.MUTED)
         for typed, (is_right, mistake) in zip(asked.tries, pupil.verdicts[number - 1], strict=True):
             mark = (

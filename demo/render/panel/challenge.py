@@ -1,32 +1,25 @@
 """Laying out the card of the challenge that is being tried."""
 
-from itertools import groupby
-from typing import Any
-
-from demo.kit.challenges import CODE_INDENT, Prediction
+from demo.kit.challenges import Prediction
 from demo.kit.inks import Ink
 from demo.kit.phrases import Span
 from demo.kit.practice import LEVELS, RUN_TO_MOVE_UP
-from demo.render.fonts import text_width
+from demo.render.panel.question import add_answer_box, add_prompt, add_remarks
 from demo.render.sheet import Button, Sheet
 from demo.state.actions import Command
-from demo.state.answers import answer_text, how_to_answer
-from demo.state.camera import Box
-from demo.state.focus import OnEntry
+from demo.state.answers import answer_text
 from demo.state.session import Attempt, Session
-
-_CODE_SIZES = (15, 14, 13, 12, 11, 10)
 
 
 def add_challenge(sheet: Sheet, session: Session, attempt: Attempt) -> None:
     style, theme, challenge = sheet.style, sheet.theme, attempt.challenge
     card = sheet.begin_card(12)
     sheet.write(_heading(session, attempt), 14, Ink.MUTED)
-    _add_prompt(sheet, challenge.prompt)
+    add_prompt(sheet, challenge.prompt)
     sheet.gap(6)
     is_all_shown = attempt.predicting and not session.figure().waiting
     if isinstance(challenge, Prediction):
-        _add_remarks(sheet, challenge, is_over=attempt.solved or is_all_shown)
+        add_remarks(sheet, challenge, is_over=attempt.solved or is_all_shown)
     if attempt.solved:
         sheet.banner(_praise(session, attempt), style.color(Ink.GOOD), theme.tint(Ink.GOOD, 0.12))
     elif is_all_shown:
@@ -34,9 +27,7 @@ def add_challenge(sheet: Sheet, session: Session, attempt: Attempt) -> None:
             sheet.write(f"Answer: {answer_text(challenge)}", 15.5, bold=True)
         sheet.write("That is the whole working. Now try one by yourself, with fresh numbers.", 15.5)
     elif isinstance(challenge, Prediction):
-        _add_answer_box(sheet, session, attempt)
-        sheet.gap(3)
-        sheet.write(how_to_answer(challenge), 14, Ink.MUTED)
+        add_answer_box(sheet, session, attempt, challenge)
     elif session.figure().waiting:
         sheet.write(
             "Work out where it must go. The working appears when you get there.", 14, Ink.MUTED
@@ -60,36 +51,6 @@ def add_challenge(sheet: Sheet, session: Session, attempt: Attempt) -> None:
     sheet.end_card(card, theme.paper, style.color(Ink.D))
 
 
-def _add_prompt(sheet: Sheet, prompt: str) -> None:
-    for is_code, lines in groupby(prompt.splitlines(), lambda line: line.startswith(CODE_INDENT)):
-        if is_code:
-            _add_listing(sheet, [line.removeprefix(CODE_INDENT) for line in lines])
-        else:
-            sheet.write(" ".join(lines), 17, bold=True)
-
-
-def _add_listing(sheet: Sheet, lines: list[str]) -> None:
-    """Code cannot be wrapped, so it is made small enough for its longest line."""
-    sheet.gap(5)
-    card = sheet.begin_card(8)
-    fonts = [sheet.style.font(size, mono=True) for size in _CODE_SIZES]
-    fitting = (f for f in fonts if all(text_width(line, f) <= sheet.width for line in lines))
-    font = next(fitting, fonts[-1])
-    for line in lines:
-        strip = Box(sheet.left, sheet.y, 0, font.line_height + 1)
-        sheet.text(line, strip, font, sheet.theme.code_text)
-        sheet.y = strip.bottom
-    sheet.end_card(card, sheet.theme.code, None)
-
-
-def _add_remarks(sheet: Sheet, question: Prediction[Any], *, is_over: bool) -> None:
-    conclusion = question.conclusion if is_over else ""
-    for text, size, ink in ((question.picture_note, 14, Ink.MUTED), (conclusion, 15.5, Ink.TEXT)):
-        if text:
-            sheet.write(text, size, ink)
-            sheet.gap(6)
-
-
 def _heading(session: Session, attempt: Attempt) -> str:
     lesson = session.page.lesson
     if attempt.level:
@@ -110,10 +71,3 @@ def _praise(session: Session, attempt: Attempt) -> str:
     if attempt.is_helped:
         return "✓ That is right. Now try one with no help."
     return f"✓ Solved. You have reached level {level}." if 0 < attempt.level < level else "✓ Solved"
-
-
-def _add_answer_box(sheet: Sheet, session: Session, attempt: Attempt) -> None:
-    width = sheet.width - sheet.button_width("Check") - 6
-    box = Box(sheet.left, sheet.y, width, sheet.button_height)
-    sheet.entry(attempt.answer, box, OnEntry(), focused=session.entry is attempt.answer)
-    sheet.y = sheet.button(box.right + 6, box.y, Button("Check", Command.CHECK, chosen=True)).bottom

@@ -2,23 +2,25 @@
 
 from demo.homework.work import Work
 from demo.kit.inks import Ink
-from demo.render.panel.challenge import _add_answer_box
+from demo.render.panel.question import add_answer_box, add_prompt, add_remarks
 from demo.render.sheet import Button, Sheet
 from demo.state.actions import Command
 from demo.state.session import Attempt, Session
 
 
 def add_homework(sheet: Sheet, session: Session, work: Work, attempt: Attempt) -> None:
-    style, theme, question = sheet.style, sheet.theme, attempt.challenge
+    style, theme = sheet.style, sheet.theme
+    question = work.questions[attempt.homework_number - 1].question
     card = sheet.begin_card(12)
     place = f"question {attempt.homework_number} of {len(work.questions)}"
     sheet.write(f"Homework for {work.name}: {place}", 14, Ink.MUTED)
-    sheet.write(question.prompt, 17, bold=True)
+    add_prompt(sheet, question.prompt)
     sheet.gap(6)
+    add_remarks(sheet, question, is_over=attempt.is_closed)
     if attempt.solved:
         sheet.banner("✓ That is right", style.color(Ink.GOOD), theme.tint(Ink.GOOD, 0.12))
     elif not attempt.is_closed:
-        _add_answer_box(sheet, session, attempt)
+        add_answer_box(sheet, session, attempt, question)
     sheet.gap(8)
     hint = question.hint if attempt.hinted and not attempt.is_closed else ""
     for text, ink in ((attempt.feedback, Ink.ENEMY), (hint, Ink.TEXT)):

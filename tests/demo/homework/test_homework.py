@@ -275,3 +275,9 @@ def test_the_window_sets_homework_and_finds_results(handed_in):
     app.type("handed-in")
     app.press("Enter")
     assert "3 pupils handed in 2 questions and 1 mission." in app.text
+
+
+@pytest.mark.parametrize("file", sorted(STORED.glob("every-kind/*")), ids=lambda file: file.stem)
+def test_every_stored_kind_of_question_keeps_its_answer(file):
+    (pupil,) = read_results([file], LESSONS).pupils
+    assert pupil.score == len(pupil.work.questions) >= 2
