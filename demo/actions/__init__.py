@@ -74,6 +74,7 @@ _COMMANDS: dict[Command, Callable[[Session], None]] = {
     Command.ANOTHER: challenges.another,
     Command.SHOW_A_STEP: challenges.show_a_step,
     Command.PRESENT: paging.toggle_projector,
+    Command.BLANK: paging.blank,
     Command.WORKSHEET: exporting.worksheet,
     Command.NEW_FOLDER: browsing.ask_for_a_folder,
     Command.FORGET: challenges.ask_to_forget,
@@ -91,6 +92,7 @@ def perform(session: Session, action: Action) -> None:
     """A refusal becomes a message, and the session stays as it was."""
     if isinstance(session.dialog, Menu) and not isinstance(action, actions.OpenShelf):
         session.dialog = None
+    session.is_blank = False
     playing.interrupt(session)
     try:
         _carry_out(session, action)

@@ -45,7 +45,7 @@ def open_examples(session: Session) -> None:
         session.deck = ready_deck(session.lessons)
         remembering.bring_back(session.deck, remembering.spare_drafts(session))
         show(session, session.deck[0])
-        session.message = "H hides the answers. PageDown reveals them step by step, then moves on."
+        session.message = "PageDown reveals the answers step by step. F5 opens the projector view."
 
     _before_closing(session, session.deck, open_now)
 

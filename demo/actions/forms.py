@@ -5,7 +5,7 @@ from typing import Any
 from demo.actions.editing import edit
 from demo.actions.viewing import keep_in_view
 from demo.errors import InputError
-from demo.files.scene_files import NOTES, QUESTION, TITLE
+from demo.files.scene_files import TEXTS
 from demo.kit.fields import (
     Coordinates,
     FieldPath,
@@ -21,11 +21,14 @@ from demo.kit.grips import Around, Grip
 from demo.kit.numbers import plain
 from demo.state.dialogs import Form, do_nothing
 from demo.state.focus import OnEntry, OnGrip
+from demo.state.names import own_names
 from demo.state.session import Session
-from demo.state.text_boxes import Entry
+from demo.state.shortcuts import as_labelled
+from demo.state.text_boxes import Entry, Passage
 from demo.state.typed import checked_number, checked_words, read_number
 
 HIDDEN_AT_FIRST = "Open with the answers hidden"
+TABLE_SHOWN = "Project the table of enemies in place of the working"
 # A box takes this many characters too many, so that long text gets a message and is not cut off.
 _SPARE = 400
 
@@ -96,28 +99,57 @@ def _read(session: Session, path: FieldPath, entry: Entry) -> Any:
 
 
 def type_title(session: Session) -> None:
-    kinds, words = {"title": TITLE, "question": QUESTION, "notes": NOTES}, session.page.set_up.words
-    # A box holds one line, so notes from a file keep their own lines unless they are retyped.
-    shown = {name: " ".join(words[name].split()) for name in kinds}
+    page = session.page
+    words = page.set_up.words
 
     def apply(form: Form) -> None:
-        typed = {
-            entry.label: checked_words(entry.text, kinds[entry.label], f"the {entry.label}")
-            for entry in form.entries
-            if entry.text != shown[entry.label]
-        }
-        session.page.reword(**typed, hide_answers=form.switches[HIDDEN_AT_FIRST])
+        typed = {}
+        for index, entry in enumerate(form.entries):
+            form.focus = OnEntry(index)  # so that a refusal points at its box
+            typed[entry.label] = checked_words(entry.text, TEXTS[entry.label], f"the {entry.label}")
+        ticked = form.switches
+        page.reword(
+            **typed, hide_answers=ticked[HIDDEN_AT_FIRST], show_table=ticked.get(TABLE_SHOWN, False)
+        )
+
+    def go_on_to_names(form: Form) -> None:
+        apply(form)
+        type_names(session)
 
     note = (
-        "These are saved with the scene. Your question replaces the lesson's. Your notes are "
-        "never projected, nor printed on a question sheet."
+        "These are saved with the scene. Your question replaces the lesson's, and your answer is "
+        "the last thing to be revealed. Your notes are never projected, nor printed on a question "
+        f"sheet. {as_labelled('Ctrl+Enter')} starts a new line."
     )
-    entries = [
-        Entry(name, text, longest=kinds[name].longest + _SPARE) for name, text in shown.items()
+    entries: list[Entry] = [
+        Passage(name, words[name], kind.longest + _SPARE, has_lines=kind.keeps_lines)
+        for name, kind in TEXTS.items()
     ]
-    buttons = {"OK": apply, "Cancel": do_nothing}
+    naming = (
+        {"Name the characters…": go_on_to_names} if page.set_up.roles([page.set_up.tab]) else {}
+    )
+    buttons = {"OK": apply, **naming, "Cancel": do_nothing}
     switches = {HIDDEN_AT_FIRST: words["hide_answers"]}
-    session.dialog = Form("Title, question and notes", buttons, note, entries, switches)
+    if page.lesson.roster:
+        switches[TABLE_SHOWN] = words["show_table"]
+    session.dialog = Form("Question, answer and names", buttons, note, entries, switches)
+
+
+def type_names(session: Session) -> None:
+    page = session.page
+    names = dict(page.set_up.names)
+
+    def apply(form: Form) -> None:
+        for index, entry in enumerate(form.entries):
+            form.focus = OnEntry(index)
+            names[entry.label] = checked_words(entry.text, Words(), "a name")
+        page.reword(names=own_names(names))
+
+    note = "Leave a box empty to keep the lesson's name."
+    if page.lesson.roster:
+        note += " To rename an enemy, double-click it in the picture."
+    entries = [Entry(role, names.get(role, "")) for role in page.set_up.roles([page.set_up.tab])]
+    session.dialog = Form("Name the characters", {"OK": apply, "Cancel": do_nothing}, note, entries)
 
 
 def flip_switch(session: Session, name: str) -> None:

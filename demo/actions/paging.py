@@ -69,13 +69,21 @@ def toggle_projector(session: Session) -> None:
     challenges.leave(session)
     session.presenting, session.focus = not session.presenting, None
     if session.presenting:
-        session.message = "Page Down moves on, H hides the answers, and Esc leaves this view."
+        session.message = (
+            "Page Down moves on, H hides or shows the answers, B blanks the screen, and Esc leaves."
+        )
     _frame_for_the_view(session)
+
+
+def blank(session: Session) -> None:
+    session.is_blank = True
+    if session.page.in_game:
+        session.playing = False
 
 
 def forward(session: Session) -> None:
     page = session.page
-    if session.is_hiding and page.revealed < len(steps_of(page.document.figure())):
+    if session.is_hiding and page.revealed < len(steps_of(session.whole_figure())):
         page.revealed += 1
     elif not _turn_the_tab(session, 1):
         _turn(session, 1, "This is the last page. Press L to choose a lesson.")
@@ -84,7 +92,7 @@ def forward(session: Session) -> None:
 def back(session: Session) -> None:
     page = session.page
     if session.is_hiding and page.revealed:
-        page.revealed = min(page.revealed, len(steps_of(page.document.figure()))) - 1
+        page.revealed = min(page.revealed, len(steps_of(session.whole_figure()))) - 1
     elif not _turn_the_tab(session, -1):
         _turn(session, -1, "This is the first page.")
 
@@ -100,8 +108,7 @@ def _turn_the_tab(session: Session, by: int) -> bool:
 
 
 def _frame_for_the_view(session: Session) -> None:
-    if session.page.is_close_up != session.presenting:
-        session.page.is_close_up = session.presenting
+    if session.presenting:
         session.page.fit()
 
 

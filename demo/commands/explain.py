@@ -26,6 +26,7 @@ def run(options: argparse.Namespace) -> None:
     own = page.set_up
     parts = [own.title]
     for tab in page.lesson.tabs:
-        page.adjust(tab_id=tab.id, question=own.question if tab is own.tab else "")
+        question, answer = (own.question, own.answer) if tab is own.tab else ("", "")
+        page.adjust(tab_id=tab.id, question=question, answer=answer)
         parts.append(as_text(session.figure()))
     say("\n\n".join(filter(None, parts)))

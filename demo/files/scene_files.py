@@ -15,19 +15,23 @@ from demo.files.storage import write_atomically
 from demo.kit.fields import Choice, Flag, Kind, Many, Number, Record, Words, record_of
 from demo.kit.figure import Layer, Mode, YAxis
 from demo.kit.lesson import Lesson, find_lesson
+from demo.state.names import Names, own_names
 from demo.state.page import Document, opening
 
 FORMAT = 1
 LARGEST_FILE = 1024 * 1024
 _KEYS_TRIED = 50  # when looking for a misspelt "lesson"
-TITLE = Words(longest=120)
-QUESTION = Words(longest=600)
-NOTES = Words(longest=2000, keeps_lines=True)
+# What a teacher can type for a scene.
+TEXTS = {
+    "title": Words(longest=120),
+    "question": Words(longest=600, keeps_lines=True, keeps_code=True),
+    "answer": Words(longest=200, keeps_lines=True, keeps_code=True),
+    "units": Words(longest=20),
+    "notes": Words(longest=2000, keeps_lines=True),
+}
 
 _PLAIN_KEYS: dict[str, Kind] = {
-    "title": TITLE,
-    "question": QUESTION,
-    "notes": NOTES,
+    **TEXTS,
     "hide_answers": Flag(),
     "mode": Choice(get_args(Mode)),
     "y_axis": Choice(get_args(YAxis)),
@@ -105,9 +109,11 @@ def parse(content: bytes, lessons: Lessons, remarks: list[str] | None = None) ->
         raise InputError(f'a scene is an object like {{"lesson": "arena"}}, got {described(data)}')
     lesson = _lesson_of(data, lessons)
     kind = record_of(type(lesson.opening))
-    selectable = ["selected"] if lesson.roster else []
+    selectable = ["selected", "show_table"] if lesson.roster else []
     selectable += ["tab"] if len(lesson.tabs) > 1 else []
-    given = keys_of(data, ["format", "lesson", *_PLAIN_KEYS, "show", *selectable, *kind.fields], "")
+    given = keys_of(
+        data, ["format", "lesson", *_PLAIN_KEYS, "show", "names", *selectable, *kind.fields], ""
+    )
     settings = {
         key: from_json(given[key], k, key) for key, k in _PLAIN_KEYS.items() if key in given
     }
@@ -117,6 +123,12 @@ def parse(content: bytes, lessons: Lessons, remarks: list[str] | None = None) ->
     document = replace(opening(lesson), scene=scene, **settings)
     if "selected" in given:
         document = replace(document, selected=_index_of(given["selected"], document))
+    if "show_table" in given:
+        document = replace(
+            document, show_table=from_json(given["show_table"], Flag(), "show_table")
+        )
+    if "names" in given:
+        document = replace(document, names=_names_in(given["names"], document))
     if "tab" in given:
         tabs = tuple(tab.id for tab in lesson.tabs)
         chosen = from_json(given["tab"], Choice(tabs), "tab")
@@ -153,6 +165,11 @@ def serialise(document: Document) -> str:
         data["tab"] = document.tab_id
     if document.selected:
         data["selected"] = document.roster[document.selected].name
+    if document.show_table:
+        data["show_table"] = True
+    if document.names:
+        roles = document.roles(document.lesson.tabs)
+        data["names"] = {role: name for role, name in document.names if role in roles}
     data |= to_json(document.scene, record_of(type(document.scene)))
 
     def written(value: Any) -> str:
@@ -177,6 +194,19 @@ def _lesson_of(data: JsonObject, lessons: Lessons) -> Lesson[Any]:
             raise InputError(f'unknown key {quoted(typos[0])}; did you mean "lesson"?')
         raise InputError('"lesson" is missing; add one, such as "lesson": "arena"')
     return find_lesson(lessons, from_json(head["lesson"], Words(), "lesson"))
+
+
+def _names_in(data: Any, document: Document) -> Names:
+    roles = {tidy_key(role): role for role in document.roles(document.lesson.tabs)}
+    if not roles and data:
+        raise InputError('this lesson has no characters to name; remove "names"')
+    if not isinstance(data, JsonObject):
+        example = f'{{"{next(iter(roles.values()), "You")}": "Ada"}}'
+        raise InputError(f"names must be an object like {example}, got {described(data)}")
+    given = keys_of(data, roles, "names")
+    return own_names(
+        {roles[key]: from_json(name, Words(), f"names.{key}") for key, name in given.items()}
+    )
 
 
 def _index_of(written: Any, document: Document) -> int:

@@ -130,7 +130,7 @@ from demo.kit.practice import Dice, Practice, saying
 from demo.kit.readings import Reading, read, read_field
 from demo.kit.samples import Code, Sample
 from demo.kit.status import Status
-from demo.kit.steps import GIVEN, LEGS, ROOT, SQUARES, SUM, VERDICT, Step
+from demo.kit.steps import GIVEN, LEGS, NUMBERS, ROOT, SQUARES, SUM, VERDICT, Step
 from demo.kit.triangles import (
     LEG_NAMES,
     area_labels,
@@ -170,6 +170,7 @@ __all__ = [
     "LEG_NAMES",
     "LIMIT",
     "MOVING",
+    "NUMBERS",
     "ORIGIN",
     "RIGHTWARD",
     "ROOT",

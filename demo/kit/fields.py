@@ -47,6 +47,8 @@ class Coordinates:
 class Words:
     longest: int = NAME_LENGTH
     keeps_lines: bool = False
+    # Whether a line that starts with four spaces is code, and so keeps its spaces.
+    keeps_code: bool = False
 
 
 @dataclass(frozen=True)

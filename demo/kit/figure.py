@@ -63,6 +63,11 @@ class Figure:
     # The rest are filled in by the app: the layers that could be shown, and the hidden steps.
     layers: frozenset[Layer] = frozenset()
     waiting: tuple[Step, ...] = ()
+    # False while a hidden side could be counted off the grid's lines.
+    is_ruled: bool = True
+    # The teacher's own answer, and a sentence that gives their units.
+    answer: str = ""
+    about_units: str = ""
 
     @property
     def grips(self) -> dict[FieldPath, Grip]:

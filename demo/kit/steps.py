@@ -14,5 +14,9 @@ class Step:
 # Never hidden.
 GIVEN = Step("given")
 LEGS, SQUARES, SUM, ROOT = Step("legs"), Step("squares"), Step("sum"), Step("root")
-# Always the last. It reveals everything.
+# Putting the given numbers into the formula, where there are no legs to find first.
+NUMBERS = Step("numbers")
+# The last of a lesson's steps. It reveals everything of the lesson's.
 VERDICT = Step("verdict")
+# The teacher's own answer comes after that.
+ANSWER = Step("answer")

@@ -47,7 +47,7 @@ class Scene:
 def draw(scene: Scene, view: View) -> Figure:
     sides = length_steps(scene.v)
     formula = "‖v‖ = √(x² + y²)" if view.rooted else "‖v‖² = x² + y²"
-    lines = [*square_lines(sides, "‖v‖", step=GIVEN), root_line(sides, "‖v‖", rooted=view.rooted)]
+    lines = [*square_lines(sides, "‖v‖", step=NUMBERS), root_line(sides, "‖v‖", rooted=view.rooted)]
     squared, size = readings(scene, view)
     sample, answer = (SPEED, size) if view.rooted else (SPEED_SQUARED, squared)
     return Figure(

@@ -164,11 +164,11 @@ def working(scene: Scene, view: View) -> Working:
     unknown, (leg, size) = scene.solve_for, scene.leg
     if unknown == "c":
         sides = length_steps((scene.a, scene.b))
-        lines = [*square_lines(sides, "c", step=GIVEN), root_line(sides, "c", rooted=view.rooted)]
+        lines = [*square_lines(sides, "c", step=NUMBERS), root_line(sides, "c", rooted=view.rooted)]
         return Working(letters("c² = a² + b²", INKS), lines)
     back, ink = missing_leg_steps(scene.c, size), INKS[unknown]
     known = show(scene.c, Ink.D), show(size, INKS[leg])
-    lines = two_squares(unknown, "−", known, back[:2], show(back.remainder, ink), step=GIVEN)
+    lines = two_squares(unknown, "−", known, back[:2], show(back.remainder, ink), step=NUMBERS)
     if scene.exists:
         shown = show(back.root, ink) if view.rooted else None
         lines.append(root_line(back, unknown, rooted=view.rooted, shown=shown))

@@ -5,6 +5,7 @@ from demo.kit.phrases import Span
 from demo.render.browser import add_browser
 from demo.render.fonts import text_width
 from demo.render.lesson_menu import add_lesson_menu
+from demo.render.passage import add_passage
 from demo.render.shapes import Rect
 from demo.render.sheet import Button, Hotspot, Scrolled, Sheet
 from demo.render.theme import Style
@@ -12,7 +13,7 @@ from demo.state.actions import Command, FlipSwitch, PressButton
 from demo.state.camera import Box
 from demo.state.dialogs import Form, Item, LessonMenu, Menu
 from demo.state.focus import OnButton, OnEntry
-from demo.state.text_boxes import Entry
+from demo.state.text_boxes import Entry, Passage
 
 _PAD = 22
 
@@ -58,8 +59,13 @@ def _add_form(sheet: Sheet, form: Form) -> None:
         row = Box(sheet.left, sheet.y, sheet.width, sheet.button_height + 2)
         sheet.text(entry.label, row, font, style.color(Ink.MUTED))
         box = Box(round(row.x + indent), row.y, row.w - round(indent), row.h)
-        sheet.entry(entry, box, OnEntry(index), focused=form.focus == OnEntry(index))
-        sheet.y = row.bottom
+        if isinstance(entry, Passage):
+            box = add_passage(
+                sheet, entry, box, OnEntry(index), focused=form.focus == OnEntry(index)
+            )
+        else:
+            sheet.entry(entry, box, OnEntry(index), focused=form.focus == OnEntry(index))
+        sheet.y = box.bottom
     for name, on in form.switches.items():
         sheet.gap(8)
         row = Box(sheet.left, sheet.y, sheet.width, font.line_height)

@@ -143,6 +143,8 @@ def compose(session: Session, memory: Memory, heights: Heights) -> Screen:
             Pane(window, [Veil(0.4), card]),
             Pane(dialog.box, [*inside, *dialog.scrollbar()]),
         ]
+    if session.is_blank:
+        overlays = [Pane(Box(0, 0, *size), [Rect(Box(0, 0, *size), (0, 0, 0))])]
     return Screen(size, panes, overlays, canvas, panel, dialog, fixed)
 
 

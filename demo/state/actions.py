@@ -53,6 +53,7 @@ class Command(Enum):
     ANOTHER = auto()
     SHOW_A_STEP = auto()
     PRESENT = auto()
+    BLANK = auto()
     LEAVE = auto()
 
     MISSIONS = auto()

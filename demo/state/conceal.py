@@ -6,16 +6,17 @@ from dataclasses import replace
 
 from demo.kit.blocks import Bars, Block, Buttons, Line, NumberLines, Paragraph, Row, Table, Working
 from demo.kit.figure import Figure
-from demo.kit.marks import Crowd, Dots, Labelled, Mark, Token, Triangle
+from demo.kit.marks import Crowd, Dots, Labelled, Mark, Token, Triangle, featured
 from demo.kit.phrases import Phrase, Span
 from demo.kit.samples import Code
-from demo.kit.steps import GIVEN, LEGS, ROOT, SUM, VERDICT, Step
+from demo.kit.steps import ANSWER, GIVEN, LEGS, ROOT, SUM, VERDICT, Step
 
 
 def steps_of(figure: Figure) -> list[Step]:
     """The steps in the order that they are revealed.
 
-    Steps that are only in the picture come before those of the working. The verdict is last.
+    Steps that are only in the picture come before those of the working. Then come the verdict,
+    if there is one, and the teacher's answer. The lesson's last step reveals all else of its own.
     """
     named = [
         phrase.step
@@ -27,8 +28,16 @@ def steps_of(figure: Figure) -> list[Step]:
     ]
     pictured = {phrase.step for mark in figure.marks for phrase in _labels_of(mark) if phrase}
     first = [step for step in (LEGS, SUM, ROOT) if step in pictured and step not in named]
-    steps = dict.fromkeys([*first, *named])
-    return [*(step for step in steps if step not in (GIVEN, VERDICT)), VERDICT]
+    steps = [step for step in dict.fromkeys([*first, *named]) if step not in (GIVEN, VERDICT)]
+    if not steps or VERDICT in named or any(map(_has_a_verdict, figure.panel)):
+        steps.append(VERDICT)
+    return [*steps, ANSWER] if figure.answer else steps
+
+
+def _has_a_verdict(block: Block) -> bool:
+    if isinstance(block, NumberLines | Bars):
+        return block.step is VERDICT
+    return isinstance(block, Table) or (isinstance(block, Working) and block.verdict is not None)
 
 
 def _labels_of(mark: Mark) -> Sequence[Phrase | None]:
@@ -42,6 +51,8 @@ def conceal(figure: Figure, revealed: int) -> Figure:
     steps = steps_of(figure)
     if revealed >= len(steps):
         return figure
+    if steps[revealed] is ANSWER:
+        return replace(figure, answer="", waiting=(ANSWER,))
     mask = _Mask({GIVEN, *steps[:revealed]}, coming=steps[revealed])
     return replace(
         figure,
@@ -50,7 +61,20 @@ def conceal(figure: Figure, revealed: int) -> Figure:
         twin=mask.marks(figure.twin),
         status=None,
         waiting=tuple(steps[revealed:]),
+        is_ruled=not _could_be_counted(figure, mask.shown),
+        answer="",
     )
+
+
+def _could_be_counted(figure: Figure, shown: set[Step]) -> bool:
+    """Whether a triangle has a hidden leg. A crowd needs its grid, to show where everyone is."""
+    marks = list(figure.marks)
+    for crowd in (mark for mark in figure.marks if isinstance(mark, Crowd)):
+        if len(crowd.members) > 1:
+            return False
+        marks += featured(crowd)
+    legs = (leg for mark in marks if isinstance(mark, Triangle) for leg in mark.labels[:2])
+    return any(leg and leg.step not in shown for leg in legs)
 
 
 class _Mask:
@@ -100,7 +124,11 @@ class _Mask:
                 return replace(mark, label=self._phrase(label))
             case Triangle():
                 labels = [label and self._phrase(label) for label in mark.labels]
-                ruled = tuple(area.step in self.shown for area in mark.areas)
+                # A ruled square gives away both its area and its side.
+                ruled = tuple(
+                    area.step in self.shown and (not side or side.step in self.shown)
+                    for area, side in zip(mark.areas, mark.labels, strict=False)
+                )
                 return replace(
                     mark, labels=labels, areas=[*map(self._phrase, mark.areas)], ruled=ruled
                 )

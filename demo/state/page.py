@@ -1,7 +1,8 @@
 """A page is one open scene, with its undo history and its camera."""
 
 import os
-from collections.abc import Callable, Hashable
+import re
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -16,6 +17,7 @@ from demo.kit.motion import Motion
 from demo.kit.readings import Reading
 from demo.state.camera import Box, Camera, Viewport, fitted, viewport_for
 from demo.state.layers import only_layers
+from demo.state.names import Names, renamed, roles_in
 from demo.state.regions import game_boxes
 
 
@@ -39,12 +41,29 @@ class Document:
     # The teacher's own answer to it, and what the scene's numbers are measured in.
     answer: str = ""
     units: str = ""
+    names: Names = ()
+    # Whether the projector view has the table of enemies.
+    show_table: bool = False
 
     @property
     def words(self) -> dict[str, Any]:
         """What a teacher adds to a scene. It is edited and undone as one."""
-        names = "title", "question", "notes", "hide_answers"
-        return {name: getattr(self, name) for name in names}
+        asked = "title", "question", "answer", "units"
+        rest = "notes", "names", "hide_answers", "show_table"
+        return {name: getattr(self, name) for name in (*asked, *rest)}
+
+    @property
+    def full_answer(self) -> str:
+        """A bare number is given the units."""
+        is_bare = re.fullmatch(r"[≈ ]*[-−]?[\d√][\d√ .,/]*(?<=\d)", self.answer)
+        return f"{self.answer} {self.units}" if is_bare and self.units else self.answer
+
+    def roles(self, tabs: Iterable[Tab[Any]]) -> list[str]:
+        """What the lesson calls the characters of these tabs, in this scene or as it opens."""
+        views = (self.scene, self.view()), (self.lesson.opening, View())
+        figures = (tab.draw(scene, view) for tab in tabs for scene, view in views)
+        roles = (role for figure in figures for role in roles_in(figure, self.lesson.roster))
+        return list(dict.fromkeys(roles))
 
     @property
     def roster(self) -> tuple[Any, ...]:
@@ -63,9 +82,16 @@ class Document:
         return View(self.mode == "rooted", self.y_up, self.selected)
 
     def figure(self, view: View | None = None) -> Figure:
-        """The tab's figure, with only the chosen layers and with any question of the user's."""
+        """The tab's figure, with only the chosen layers and with the user's own words."""
         figure = only_layers(self.tab.draw(self.scene, view or self.view()), self.layers)
-        return replace(figure, question=self.question) if self.question else figure
+        if self.names:
+            figure = renamed(figure, self.names, self.lesson.roster)
+        return replace(
+            figure,
+            question=self.question or figure.question,
+            answer=self.full_answer,
+            about_units=self.units and f"Lengths are in {self.units.removesuffix('.')}.",
+        )
 
     def readings(self) -> list[Reading]:
         return list(self.lesson.readings(self.scene, self.view()))
@@ -132,8 +158,6 @@ class Page:
     revealed: int = 0
     # Whether H has shown the answers of a scene that opens with them hidden.
     is_uncovered: bool = False
-    # On a projector, the picture is framed without its range circles, so that it is large.
-    is_close_up: bool = False
     scroll: float = 0.0
 
     def __post_init__(self) -> None:
@@ -174,6 +198,14 @@ class Page:
         return not same_work(self.set_up, self.saved)
 
     @property
+    def has_left_its_answer(self) -> bool:
+        """Whether the problem has changed since it was saved with the answer that it still has."""
+        now, then = self.set_up, self.saved
+        asks_the_same = now.question or (now.tab, now.selected) == (then.tab, then.selected)
+        is_the_same = asks_the_same and now.scene == then.scene and not self.in_game
+        return now.answer == then.answer and not is_the_same
+
+    @property
     def motion(self) -> Motion[Any] | None:
         return self.set_up.tab.motion
 
@@ -197,11 +229,11 @@ class Page:
         return viewport_for(self.camera, box, y_up, text_scale, snug=is_bare or bool(games))
 
     def fit(self) -> None:
-        self.camera = fitted(self.document.figure(), self.camera, rings=not self.is_close_up)
+        self.camera = fitted(self.document.figure(), self.camera)
 
     def _frame_later(self, document: Document) -> None:
         """Most pages are never looked at, so their cameras are worked out only when asked for."""
-        self._camera = cache(lambda: fitted(document.figure(), rings=not self.is_close_up))
+        self._camera = cache(lambda: fitted(document.figure()))
 
     def adjust(self, **changes: Any) -> None:
         """Change the set-up without an undo entry."""

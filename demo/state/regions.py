@@ -7,6 +7,8 @@ from demo.state.camera import Box
 
 _CANVAS_PIXELS_A_SCALE = 340
 PROJECTOR_TEXT = 1.3
+# On a projector, a question with more characters than this gets a taller strip.
+_BRIEF_QUESTION, _LETTERS_A_ROW = 110, 100
 
 
 class Regions(NamedTuple):
@@ -43,10 +45,13 @@ def desk_regions(size: tuple[int, int], text_scale: float, *, has_an_editor: boo
     return Regions(top, canvas, panel, nothing, nothing)
 
 
-def projector_regions(size: tuple[int, int], *, is_wordy: bool) -> Regions:
+def projector_regions(size: tuple[int, int], question: str) -> Regions:
     """The question goes along the top, and there are no bars."""
     w, h = size
-    top, side = 170 if is_wordy else 84, round(w * 0.42)
+    rows = sum(1 + len(line) // _LETTERS_A_ROW for line in question.split("\n"))
+    is_brief = "\n" not in question and len(question) <= _BRIEF_QUESTION
+    top = 84 if is_brief else min(max(140, 36 + 27 * rows), round(h * 0.42))
+    side = round(w * 0.42)
     nothing = Box(0, h, w, 0)
     return Regions(
         Box(0, 0, w, top),

@@ -31,10 +31,8 @@ from demo.state.regions import (
 )
 from demo.state.requests import Request
 from demo.state.settings import Settings
+from demo.state.tabled import tabled
 from demo.state.text_boxes import Entry, TextBox
-
-# On a projector, a question with more characters than this gets a taller strip.
-_LONG_QUESTION = 110
 
 
 @dataclass
@@ -84,6 +82,8 @@ class Session:
     hide_answers: bool = False
     # Whether the projector view is on.
     presenting: bool = False
+    # Whether the projector has been blanked, until the next key or click.
+    is_blank: bool = False
     is_dragging: bool = False
     # An exported picture may be handed out, so it leaves out the teacher's notes.
     is_a_picture: bool = False
@@ -188,8 +188,7 @@ class Session:
         if desk := self.open_desk:
             return desk_regions(self.size, self.settings.scale, has_an_editor=bool(desk.mission))
         if self.presenting:
-            is_wordy = len(self.page.set_up.question) > _LONG_QUESTION
-            return projector_regions(self.size, is_wordy=is_wordy)
+            return projector_regions(self.size, self.page.set_up.question)
         return regions(self.size, self.settings.scale, touring=self.tour_stop is not None)
 
     @property
@@ -230,8 +229,8 @@ class Session:
         copy.deck = [copy.page if page is self.own_page else page for page in self.pages]
         return copy
 
-    def figure(self) -> Figure:
-        """The current page as it is shown: chosen layers only, and hidden answers masked."""
+    def whole_figure(self) -> Figure:
+        """The current page with every step revealed."""
         document, hovered = self.page.document, self.roster_index(self.hover)
         view = replace(
             document.view(), hovered=hovered, measured=self.measured, toured=self.tour_stop
@@ -242,6 +241,13 @@ class Session:
             for block in figure.panel
         ]
         figure = replace(figure, panel=panel)
+        return (
+            tabled(figure, document.roster) if self.presenting and document.show_table else figure
+        )
+
+    def figure(self) -> Figure:
+        """The current page as it is shown: chosen layers only, and hidden answers masked."""
+        figure = self.whole_figure()
         if self.attempt and not self.attempt.solved:
             return _during(self.attempt, figure)
         return conceal(figure, self.page.revealed) if self.is_hiding else figure
@@ -252,4 +258,6 @@ def _during(attempt: Attempt, figure: Figure) -> Figure:
     figure = replace(
         figure, panel=[block for block in figure.panel if not isinstance(block, Buttons)]
     )
-    return conceal(figure, attempt.page.revealed) if attempt.is_hiding else figure
+    figure = conceal(figure, attempt.page.revealed) if attempt.is_hiding else figure
+    # Dragging something into place needs the grid.
+    return figure if attempt.predicting else replace(figure, is_ruled=True)

@@ -76,13 +76,14 @@ GROUPS = {
         Command.LARGER: Listing("Larger text", ("Ctrl++", "Ctrl+=")),
         Command.SMALLER: Listing("Smaller text", ("Ctrl+-",)),
         Command.PRESENT: Listing("Projector view", ("F5",)),
+        Command.BLANK: Listing("Blank the projector", ("B",)),
         Command.FULLSCREEN: Listing("Full screen", ("F11", "Ctrl+Shift+F")),
     },
     "File": {
         Command.OPEN: Listing("Open…", ("Ctrl+O",)),
         Command.SAVE: Listing("Save", ("Ctrl+S",)),
         Command.SAVE_AS: Listing("Save as…", ("Ctrl+Shift+S",)),
-        Command.TITLE: Listing("Title, question and notes…", ("F2",)),
+        Command.TITLE: Listing("Question, answer and names…", ("F2",)),
         Command.EXPORT: Listing("Export a picture…", ("Ctrl+E",)),
         Command.WORKSHEET: Listing("Print a worksheet…", ("Ctrl+P",)),
         Command.FORGET: Listing("Reset progress and settings…"),
@@ -138,6 +139,8 @@ def unavailable(session: Session, command: Command) -> str:
             return "This page has no challenges."
         case Command.NEXT_TAB if len(lesson.tabs) == 1:
             return "This page has only one tab."
+        case Command.BLANK if not session.presenting:
+            return "That works only in the projector view, which F5 opens."
         case Command.STOP if not page.in_game:
             return "No game is being played."
         case Command.SAVE | Command.SAVE_AS | Command.TITLE if session.attempt:

@@ -115,6 +115,28 @@ class Entry(TextBox):
         super().insert("".join(filter(str.isprintable, typed)))
 
 
+class Passage(Entry):
+    """Long text, which wraps in its box. Where it may have lines, Ctrl+Enter starts one."""
+
+    def __init__(self, label: str, text: str, longest: int, *, has_lines: bool) -> None:
+        super().__init__(label, text, longest)
+        self.has_lines = has_lines
+
+    def insert(self, typed: str) -> None:
+        if not self.has_lines:
+            super().insert(typed)
+            return
+        room = max(0, self.longest - len(self.text) + len(self.selection))
+        typed = re.sub(r"[^\S\n]", " ", re.sub(r"\r\n?", "\n", typed).expandtabs(INDENT)[:room])
+        TextBox.insert(self, "".join(c for c in typed if c.isprintable() or c == "\n"))
+
+    def press(self, key: str) -> bool:
+        if key != "Ctrl+Enter":
+            return super().press(key)
+        self.insert("\n")
+        return True
+
+
 class Editor(TextBox):
     """Some lines of Python."""
 

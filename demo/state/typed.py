@@ -9,6 +9,7 @@ from demo.kit.fields import Number, Words
 from demo.kit.numbers import plain
 
 LONGEST_NUMBER = 400
+CODE_INDENT = " " * 4
 # A letter typed as a base and its accents takes at most this many characters.
 _MOST_PARTS_OF_A_LETTER = 4
 
@@ -61,8 +62,8 @@ def checked_number(value: float, kind: Number, place: str) -> float:
 
 def checked_words(text: str, kind: Words, place: str) -> str:
     """Spaces are tidied and accents composed, so that the same name is always the same text."""
-    lines = text.strip().splitlines() if kind.keeps_lines else [text]
-    tidy = "\n".join(" ".join(line.split()) for line in lines)
+    lines = text.splitlines() if kind.keeps_lines else [text]
+    tidy = "\n".join(_tidied(line, kind) for line in lines).strip("\n")
     if len(tidy) <= kind.longest * _MOST_PARTS_OF_A_LETTER:  # composing a long text takes minutes
         tidy = unicodedata.normalize("NFC", tidy)
     if len(tidy) > kind.longest:
@@ -72,6 +73,11 @@ def checked_words(text: str, kind: Words, place: str) -> str:
             code = f"U+{ord(character):04X}"
             raise InputError(f"{place} holds the unprintable character {code}; remove it")
     return tidy
+
+
+def _tidied(line: str, kind: Words) -> str:
+    spaced = re.sub(r"\s", " ", line.expandtabs(len(CODE_INDENT))).rstrip()
+    return spaced if kind.keeps_code and spaced.startswith(CODE_INDENT) else " ".join(line.split())
 
 
 def _limit(value: float) -> str:

@@ -51,7 +51,9 @@ class Keyboard:
             session.message = ""
         self.held.add(key)
         try:
-            if key == "Esc":
+            if session.is_blank:
+                session.is_blank = is_repeat  # any key brings the picture back, and does no more
+            elif key == "Esc":
                 self._escape()
             elif isinstance(session.dialog, Menu) and key in (*ARROWS, "Enter"):
                 self._in_dialog(key, is_repeat)
@@ -165,6 +167,9 @@ class Keyboard:
         if key in ARROWS and session.presenting and not (session.playing and session.page.in_game):
             if not is_repeat:  # some clickers send the arrow keys
                 self._do(Command.NEXT if sum(ARROWS[key]) > 0 else Command.PREVIOUS)
+        elif key in ("B", ".") and session.presenting:
+            if not is_repeat:  # a clicker's blank key sends one of these
+                self._do(Command.BLANK)
         elif key in ARROWS:
             if session.playing and session.page.in_game:
                 session.focus_visible = False

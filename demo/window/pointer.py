@@ -73,7 +73,9 @@ class Pointer:
         self._last_click = (-math.inf, pixel)
         session.message, session.focus_visible = "", False
         _, scrolled = self.stage.scrolling
-        if scrolled.most and scrolled.track.holds(pixel):
+        if session.is_blank:
+            session.is_blank = False
+        elif scrolled.most and scrolled.track.holds(pixel):
             self._drag_scrollbar(pixel)
         elif control := screen.control_at(pixel):
             self._press_control(control, pixel)
@@ -255,8 +257,9 @@ class Pointer:
         assert editor
 
         def place_at(pixel: Pixel) -> int:
-            controls = self.stage.screen.panel.sheet.hotspots
-            return next((each.place_at(pixel) for each in controls if each.place_at), editor.caret)
+            focus = (self.session.dialog or self.session).focus
+            boxes = (each for each in self.stage.screen.controls if each.focus == focus)
+            return next((each.place_at(pixel) for each in boxes if each.place_at), editor.caret)
 
         if double:
             editor.select_word(place_at(start))

@@ -87,7 +87,7 @@ def one_second(run: Run, scene: Scene) -> list[Mark]:
     *earlier, at = [Vec2(*run.value) * (frame / FRAMES) for frame in frames_up_to(scene.frame, 15)]
     moved_by = label("moved", length(at), run.ink, step=run.step)
     grip = Grip("Keys held", ("stick",), Around(ORIGIN))
-    wanted = words(f"{approximately(scene.speed)} away", Ink.MUTED)
+    wanted = words(f"circle of radius {approximately(scene.speed)}", Ink.MUTED)
     legs = (
         [cell(at.x, Ink.DX, step=GIVEN), cell(at.y, Ink.DY, step=GIVEN), None]
         if all(at)

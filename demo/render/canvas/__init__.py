@@ -26,5 +26,5 @@ def lay_out_canvas(
     viewport, games = page.viewport(box, style.scale, is_bare=is_bare), page.set_up.tab.games
     if games:
         return lay_out_games(figure, viewport, box, games, style, memory, pointing)
-    grid = grid_for(viewport, style, figure.axes)
+    grid = grid_for(viewport, style, figure.axes, figure.is_ruled)
     return lay_out_world(figure.marks, viewport, grid, style, memory, covered, pointing)

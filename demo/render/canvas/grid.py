@@ -43,7 +43,9 @@ def multiples(step: float, low: float, high: float) -> list[float]:
 
 
 @lru_cache(maxsize=4)
-def flat_grid(viewport: Viewport, style: Style, axes: tuple[str, ...]) -> Ground:
+def flat_grid(
+    viewport: Viewport, style: Style, axes: tuple[str, ...], is_ruled: bool = True
+) -> Ground:
     box, y_up, theme = viewport.box, viewport.y_sign < 0, style.theme
     left, top = viewport.unproject((box.x, box.y))
     right, bottom = viewport.unproject((box.right, box.bottom))
@@ -59,7 +61,7 @@ def flat_grid(viewport: Viewport, style: Style, axes: tuple[str, ...]) -> Ground
         at = math.floor(viewport.project((value, value))[axis] - (width - 1) / 2)
         return Box(box.x, at, box.w, width) if axis else Box(at, box.y, width, box.h)
 
-    for every, color in ((step, theme.grid), (major, theme.major_grid)):
+    for every, color in ((step, theme.grid), (major, theme.major_grid)) if is_ruled else ():
         for axis in (0, 1):
             shapes += [Rect(rule(axis, value), color) for value in multiples(every, *spans[axis])]
     if not axes:

@@ -54,10 +54,12 @@ class Pointing(NamedTuple):
     hover: Focus | None = None
 
 
-def grid_for(viewport: Viewport, style: Style, axes: tuple[str, ...]) -> Ground:
+def grid_for(
+    viewport: Viewport, style: Style, axes: tuple[str, ...], is_ruled: bool = True
+) -> Ground:
     if isinstance(viewport, SolidViewport):
         return floor_grid(viewport, style, axes)
-    return flat_grid(viewport, style, axes)
+    return flat_grid(viewport, style, axes, is_ruled)
 
 
 def drawn(shown: Sequence[marks.Mark], drawing: Drawing) -> Drawing:

@@ -18,8 +18,9 @@ _ASCII = {
 
 
 def as_text(figure: Figure) -> str:
-    heading = f"{figure.question}\n{filled(figure.intro)}"
-    return "\n\n".join(filter(None, [heading, *map(_block, figure.panel)]))
+    heading = "\n".join(filter(None, [figure.question, figure.about_units, filled(figure.intro)]))
+    answer = figure.answer and f"Answer: {figure.answer}"
+    return "\n\n".join(filter(None, [heading, answer, *map(_block, figure.panel)]))
 
 
 def as_json(document: Document) -> str:

@@ -12,6 +12,7 @@ from demo.render.fonts import text_width
 from demo.render.panel.challenge import add_challenge
 from demo.render.panel.charts import add_bars, add_number_lines
 from demo.render.panel.listing import add_code
+from demo.render.panel.question import add_answer, add_question
 from demo.render.panel.table import add_table
 from demo.render.panel.working import add_working
 from demo.render.shapes import Rect
@@ -56,15 +57,24 @@ def _fill(sheet: Sheet, session: Session, figure: Figure) -> None:
         add_challenge(sheet, session, session.attempt)
     else:
         _add_tabs(sheet, session)
-        sheet.write(title or figure.question, 17 if own and not title else 20, bold=True)
+        add_question(sheet, title or figure.question, 17 if own and not title else 20, bold=True)
         sheet.gap(2)
         if not (title or own):
             sheet.prose(intro)
         elif title and title.casefold() != figure.question.casefold():
-            sheet.write(figure.question, 16 if own else 15.5, Ink.TEXT if own else Ink.MUTED)
+            add_question(
+                sheet, figure.question, 16 if own else 15.5, Ink.TEXT if own else Ink.MUTED
+            )
+        if figure.about_units:
+            sheet.write(figure.about_units, 15.5, Ink.MUTED)
+    working = next((block for block in figure.panel if isinstance(block, blocks.Working)), None)
+    if not working:
+        add_answer(sheet, figure, session.page)
     for block in figure.panel:
         sheet.gap(11)
         _add_block(sheet, block)
+        if block is working:
+            add_answer(sheet, figure, session.page)
     if notes and not figure.waiting and not session.is_a_picture:
         sheet.gap(11)
         sheet.write("Your notes", 16, bold=True)

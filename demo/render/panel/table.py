@@ -10,13 +10,11 @@ from demo.state.actions import SelectEnemy
 from demo.state.camera import Box
 from demo.state.focus import OnButton
 
-_ROWS_SHOWN = 6
 
-
-def add_table(sheet: Sheet, table: Table) -> None:
+def add_table(sheet: Sheet, table: Table, most_rows: int = 6) -> None:
     style = sheet.style
-    first = (table.selected or 0) // _ROWS_SHOWN * _ROWS_SHOWN
-    indices = range(first, min(first + _ROWS_SHOWN, table.size))
+    first = (table.selected or 0) // most_rows * most_rows
+    indices = range(first, min(first + most_rows, table.size))
     rows = [table.row(index) for index in indices]
     small, body = style.font(14), style.font(16)
     widths = [
@@ -38,7 +36,7 @@ def add_table(sheet: Sheet, table: Table) -> None:
             sheet.shapes.insert(start, Rect(box, sheet.theme.chosen, 6))
         if table.selected is not None:
             sheet.hotspots.append(Hotspot(OnButton(SelectEnemy(index)), box, takes_focus=False))
-    if table.size > _ROWS_SHOWN:
+    if table.size > most_rows:
         sheet.gap(4)
         sheet.write(f"Rows {first + 1} to {indices.stop} of {table.size}", 14, Ink.MUTED)
         earlier = [Button("Earlier", SelectEnemy(first - 1))] if first else []

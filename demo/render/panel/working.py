@@ -15,6 +15,9 @@ def add_working(sheet: Sheet, working: blocks.Working) -> None:
     small, mono = style.font(14), style.font(16, mono=True)
     card = sheet.begin_card(10)
     sheet.flow(working.formula.spans, mono, 2)
+    if not (working.lines or working.verdict):
+        sheet.end_card(card, theme.paper, theme.border)
+        return
     sheet.gap(6)
     sheet.shapes.append(Rect(Box(sheet.left, sheet.y, sheet.width, 1), theme.border))
     sheet.gap(7)

@@ -113,11 +113,12 @@ CASES = [
     ([C.OPEN], title, "Open"),
     ([C.SAVE], title, "Save the scene"),
     ([C.SAVE_AS], title, "Save the scene"),
-    ([C.TITLE], title, "Title, question and notes"),
+    ([C.TITLE], title, "Question, answer and names"),
     ([C.WORKSHEET], lambda s: [e.text for e in s.dialog.entries[1:4]], ["Arena", "6", "1"]),
     ([C.SAVE, C.NEW_FOLDER], title, "New folder"),
     ([C.OPEN, actions.ChoosePath(FIXTURES / "arena.json")], names, ["Élodie", "Ogre"]),
     ([C.PRESENT], lambda s: s.presenting, True),
+    ([C.PRESENT, C.BLANK], lambda s: s.is_blank, True),
     ([C.ANOTHER], lambda s: (s.attempt.level, s.attempt.predicting), (1, True)),
     ([C.ANOTHER, C.SHOW_A_STEP], lambda s: len(s.figure().waiting), 4),
     (
