@@ -16,7 +16,7 @@ from PIL import Image
 from demo.cli import main
 from demo.files.starter import write_starter
 from demo.missions import missions
-from demo.state.actions import Command, OpenMission
+from demo.state.actions import Command, OpenDeckPage, OpenMission
 from tests.driver import IDS, App, button, key_events, motion
 
 FOLDER = Path(__file__).parent / "pictures"
@@ -70,7 +70,8 @@ def states():
     save(app, "playing")
     app = App()
     app.do(Command.EXAMPLES)
-    app.press("PageDown", "PageDown", "F5", "H", "PageDown", "PageDown")
+    app.do(OpenDeckPage(2))
+    app.press("F5", "PageDown", "PageDown")
     save(app, "presenting")
     app = App()
     app.press("L")

@@ -6,6 +6,7 @@ from demo.actions.editing import edit
 from demo.actions.viewing import keep_in_view
 from demo.errors import InputError
 from demo.files.scene_files import TEXTS
+from demo.kit.blocks import Table
 from demo.kit.fields import (
     Coordinates,
     FieldPath,
@@ -107,10 +108,9 @@ def type_title(session: Session) -> None:
         for index, entry in enumerate(form.entries):
             form.focus = OnEntry(index)  # so that a refusal points at its box
             typed[entry.label] = checked_words(entry.text, TEXTS[entry.label], f"the {entry.label}")
-        ticked = form.switches
-        page.reword(
-            **typed, hide_answers=ticked[HIDDEN_AT_FIRST], show_table=ticked.get(TABLE_SHOWN, False)
-        )
+        hidden = form.switches[HIDDEN_AT_FIRST]
+        show_table = form.switches.get(TABLE_SHOWN, words["show_table"])
+        page.reword(**typed, hide_answers=hidden, show_table=show_table)
 
     def go_on_to_names(form: Form) -> None:
         apply(form)
@@ -130,7 +130,7 @@ def type_title(session: Session) -> None:
     )
     buttons = {"OK": apply, **naming, "Cancel": do_nothing}
     switches = {HIDDEN_AT_FIRST: words["hide_answers"]}
-    if page.lesson.roster:
+    if page.lesson.roster and any(isinstance(b, Table) for b in page.set_up.figure().panel):
         switches[TABLE_SHOWN] = words["show_table"]
     session.dialog = Form("Question, answer and names", buttons, note, entries, switches)
 

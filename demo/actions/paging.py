@@ -69,9 +69,8 @@ def toggle_projector(session: Session) -> None:
     challenges.leave(session)
     session.presenting, session.focus = not session.presenting, None
     if session.presenting:
-        session.message = (
-            "Page Down moves on, H hides or shows the answers, B blanks the screen, and Esc leaves."
-        )
+        tip = "B blanks" if session.is_hiding else "H hides the answers"
+        session.message = f"Page Down moves on, {tip}, and Esc leaves."
     _frame_for_the_view(session)
 
 

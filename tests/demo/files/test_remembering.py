@@ -10,7 +10,7 @@ from demo.cli import main
 from demo.files import drafts
 from demo.kit.blocks import OpenLesson
 from demo.lessons.arena.scene import Scene
-from demo.state.actions import Command
+from demo.state.actions import Command, OpenDeckPage
 from tests.driver import App, button, key_events, motion
 
 
@@ -115,7 +115,8 @@ def test_a_lesson_that_was_saved_comes_back_as_its_file(tmp_path):
 def test_edits_to_the_ready_class_come_back():
     app = App.started()
     app.do(Command.EXAMPLES)
-    app.press("PageDown", "PageDown", "Right")
+    app.do(OpenDeckPage(2))
+    app.press("Right")
     app.wait()
     again = App.started()
     assert "3 of 8" in again.text and again.scene.player.position == (7, 2)

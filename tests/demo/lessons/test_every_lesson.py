@@ -14,7 +14,7 @@ from demo.kit.lesson import BUG_LAB
 from demo.kit.marks import Crowd, Labelled, Triangle, featured
 from demo.kit.phrases import Span
 from demo.kit.samples import Code
-from demo.kit.steps import GIVEN
+from demo.kit.steps import GIVEN, VERDICT
 from demo.lessons import LESSONS
 from demo.render.output.text import as_text
 from demo.state.actions import Command
@@ -68,7 +68,7 @@ def test_every_step_in_the_picture_is_a_step_of_the_working(name):
     phrases = [mark.label for mark in marks if isinstance(mark, Labelled)]
     phrases += [p for mark in marks if isinstance(mark, Triangle) for p in mark.labels]
     used = {each.step for each in (*marks, *phrases) if each}
-    assert used <= {GIVEN, *steps_of(figure)}
+    assert used <= {GIVEN, VERDICT, *steps_of(figure)}
 
 
 @pytest.mark.parametrize("name", TABS)

@@ -3,9 +3,7 @@
 import json
 from dataclasses import replace
 
-import pygame
 import pytest
-from pygame.event import Event
 
 from demo.cli import main
 from demo.errors import InputError
@@ -122,7 +120,7 @@ def test_everything_is_typed_remembered_saved_and_undone(tmp_path):
     app.press("Ctrl+Z")
     assert "km" not in app.text
     app.press("Ctrl+Y", "Ctrl+Y")
-    app.send(Event(pygame.QUIT))
+    app.wait(2)
     app = App.started()
     assert "Dragon (7, 4)" in app.text and "Answer 7 km" in app.text
     app.fill_in("Ctrl+S", tmp_path / "dragon.json")
