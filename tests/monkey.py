@@ -89,7 +89,7 @@ def _run(name, seed, events):
         app.send(*batch, seconds=rng.choice([0, 0.02, 0.1]))
         sent += len(batch)
         assert not re.search(r"\b(nan|NaN|inf|Infinity)\b", app.text)
-        pages = {page: page.saved.scene for page in app.session.deck} | pages
+        pages = {page: page.saved.scene for page in app.session.all_pages} | pages
     app.window.desk_runner.stop()
     for page, start in pages.items():
         assert parse(serialise(page.set_up).encode(), LESSONS) == page.set_up
