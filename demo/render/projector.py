@@ -7,7 +7,7 @@ from demo.kit.figure import Figure
 from demo.kit.inks import Ink
 from demo.render.fonts import text_width
 from demo.render.panel.charts import add_bars, add_number_lines
-from demo.render.panel.question import add_answer, add_question
+from demo.render.panel.own_words import add_answer, add_question
 from demo.render.panel.table import add_table
 from demo.render.panel.working import add_working
 from demo.render.shapes import Rect

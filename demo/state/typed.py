@@ -5,11 +5,11 @@ import re
 import unicodedata
 
 from demo.errors import InputError, printable, quoted
+from demo.kit.challenges import CODE_INDENT
 from demo.kit.fields import Number, Words
 from demo.kit.numbers import plain
 
 LONGEST_NUMBER = 400
-CODE_INDENT = " " * 4
 # A letter typed as a base and its accents takes at most this many characters.
 _MOST_PARTS_OF_A_LETTER = 4
 

@@ -420,10 +420,12 @@ PRACTICE = [
             s.speed,
             s.frame_rate,
         ),
+        id="last-step",
+        triangles=lambda s: [s.sides.legs],
         deal=lambda dice: Scene(
             at := dice.point(),
             at + dice.legs(),
-            (rate := dice.pick([2, 4, 5])) * dice.whole(3, 4),
+            (rate := dice.pick([2, 4, 5])) * dice.whole(3, 9),
             rate,
         ),
         answer=lambda s: s.walk().last_step,

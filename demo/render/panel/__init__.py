@@ -13,7 +13,7 @@ from demo.render.panel.challenge import add_challenge
 from demo.render.panel.charts import add_bars, add_number_lines
 from demo.render.panel.homework import add_homework
 from demo.render.panel.listing import add_code
-from demo.render.panel.question import add_answer, add_question
+from demo.render.panel.own_words import add_answer, add_question
 from demo.render.panel.table import add_table
 from demo.render.panel.working import add_working
 from demo.render.shapes import Rect

@@ -4,10 +4,10 @@ from demo.kit.challenges import Prediction
 from demo.kit.inks import Ink
 from demo.kit.phrases import Span
 from demo.kit.practice import LEVELS, RUN_TO_MOVE_UP
+from demo.render.panel.question import add_answer_box, add_prompt, add_remarks
 from demo.render.sheet import Button, Sheet
 from demo.state.actions import Command
-from demo.state.camera import Box
-from demo.state.focus import OnEntry
+from demo.state.answers import answer_text
 from demo.state.session import Attempt, Session
 
 
@@ -15,18 +15,19 @@ def add_challenge(sheet: Sheet, session: Session, attempt: Attempt) -> None:
     style, theme, challenge = sheet.style, sheet.theme, attempt.challenge
     card = sheet.begin_card(12)
     sheet.write(_heading(session, attempt), 14, Ink.MUTED)
-    sheet.write(challenge.prompt, 17, bold=True)
+    add_prompt(sheet, challenge.prompt)
     sheet.gap(6)
     is_all_shown = attempt.predicting and not session.figure().waiting
+    if isinstance(challenge, Prediction):
+        add_remarks(sheet, challenge, is_over=attempt.solved or is_all_shown)
     if attempt.solved:
         sheet.banner(_praise(session, attempt), style.color(Ink.GOOD), theme.tint(Ink.GOOD, 0.12))
     elif is_all_shown:
+        if isinstance(challenge, Prediction):
+            sheet.write(f"Answer: {answer_text(challenge)}", 15.5, bold=True)
         sheet.write("That is the whole working. Now try one by yourself, with fresh numbers.", 15.5)
     elif isinstance(challenge, Prediction):
-        _add_answer_box(sheet, session, attempt)
-        sheet.gap(3)
-        advice = f"{challenge.rounding} You can also type a sum, such as -3/5 or sqrt(34)."
-        sheet.write(advice, 14, Ink.MUTED)
+        add_answer_box(sheet, session, attempt, challenge)
     elif session.figure().waiting:
         sheet.write(
             "Work out where it must go. The working appears when you get there.", 14, Ink.MUTED
@@ -70,10 +71,3 @@ def _praise(session: Session, attempt: Attempt) -> str:
     if attempt.is_helped:
         return "✓ That is right. Now try one with no help."
     return f"✓ Solved. You have reached level {level}." if 0 < attempt.level < level else "✓ Solved"
-
-
-def _add_answer_box(sheet: Sheet, session: Session, attempt: Attempt) -> None:
-    width = sheet.width - sheet.button_width("Check") - 6
-    box = Box(sheet.left, sheet.y, width, sheet.button_height)
-    sheet.entry(attempt.answer, box, OnEntry(), focused=session.entry is attempt.answer)
-    sheet.y = sheet.button(box.right + 6, box.y, Button("Check", Command.CHECK, chosen=True)).bottom
