@@ -134,7 +134,7 @@ CASES = [
     ([C.PRESENT], lambda s: s.presenting, True),
     ([C.PRESENT, C.BLANK], lambda s: s.is_blank, True),
     ([C.ANOTHER], lambda s: (s.attempt.level, s.attempt.predicting), (1, True)),
-    ([C.ANOTHER, C.SHOW_A_STEP], lambda s: len(s.figure().waiting), 4),
+    ([C.ANOTHER, C.SHOW_A_STEP], lambda s: s.attempt.page.revealed, 1),
     (
         [C.EXPORT, actions.FlipSwitch("The diagram alone")],
         lambda s: [*s.dialog.switches.values()],

@@ -4,7 +4,7 @@ import pytest
 
 from demo.kit.marks import Ring, extent
 from demo.render.shapes import Rect, Text
-from demo.state.actions import Command, FlipSwitch
+from demo.state.actions import Command, FlipSwitch, StartChallenge
 from demo.state.conceal import steps_of
 from tests.driver import App
 from tests.pages import TABS, laid_out, marks_of, opened, session_of
@@ -146,5 +146,5 @@ def test_a_hidden_leg_cannot_be_counted_off_the_grid(tmp_path):
         app.press("PageDown")
     assert has_grid_lines(app)
     app = App("distance")
-    app.press("P")
+    app.do(StartChallenge(0))
     assert not has_grid_lines(app)
