@@ -6,14 +6,13 @@ from pathlib import Path
 
 from demo.actions import paging
 from demo.actions.browsing import browser_for, if_free, remember, typed_path
-from demo.errors import InputError
 from demo.files.spreadsheets import write_csv
 from demo.homework import storing, work
 from demo.homework.marks import Results
 from demo.homework.results import read_results
 from demo.state.actions import PressButton
 from demo.state.answers import answer_text
-from demo.state.dialogs import Form, ResultsTable, do_nothing
+from demo.state.dialogs import Choice, Form, ResultsTable, do_nothing
 from demo.state.focus import OnButton
 from demo.state.page import Page, set_as
 from demo.state.requests import Errand
@@ -31,13 +30,11 @@ def set_homework(session: Session) -> None:
         topic = f"mission {desk.mission.id}"
 
     def write(form: Form) -> None:
-        _, topics, count, level, title = (entry.text for entry in form.entries)
-        if level.strip().lower() not in work.LEVEL_NAMES:
-            raise InputError("the level must be 1, 2, 3 or rising")
+        _, topics, count, title = (entry.text for entry in form.entries)
         homework = work.new_homework(
             session.lessons,
             topics.split(","),
-            level.strip().lower(),
+            form.choices["level"].chosen,
             int(checked_number(read_number(count, "questions"), work.COUNT, "questions")),
             checked_words(title, work.TITLE, "the title"),
         )
@@ -57,16 +54,16 @@ def set_homework(session: Session) -> None:
 
     note = (
         "This writes one small file, from which each pupil gets their own numbers. Put commas "
-        "between the topics, as in: Pythagoras, Distance, mission in_range. The level is 1, 2, 3 "
-        "or rising."
+        "between the topics, as in: Pythagoras, Distance, mission in_range."
     )
-    texts = {"name": "this-week", "topics": topic, "questions": "6", "level": "rising", "title": ""}
+    texts = {"name": "this-week", "topics": topic, "questions": "6", "title": ""}
     session.dialog = Form(
         "Set homework",
         {"Write the file": write, "Cancel": do_nothing},
         note,
         [Entry(*each) for each in texts.items()],
         browser=browser_for(session, f".{storing.HOMEWORK}"),
+        choices={"level": Choice(work.LEVEL_NAMES, work.RISING)},
     )
 
 

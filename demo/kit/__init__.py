@@ -148,7 +148,7 @@ from demo.kit.readings import Reading, read, read_field
 from demo.kit.samples import Code, Sample
 from demo.kit.sketches import Sketch, right_triangle, turned_triangle, two_places
 from demo.kit.status import Status
-from demo.kit.steps import GIVEN, LEGS, ROOT, SQUARES, SUM, VERDICT, Step
+from demo.kit.steps import GIVEN, LEGS, NUMBERS, ROOT, SQUARES, SUM, VERDICT, Step
 from demo.kit.triangles import (
     LEG_NAMES,
     area_labels,
@@ -189,6 +189,7 @@ __all__ = [
     "LEG_NAMES",
     "LIMIT",
     "MOVING",
+    "NUMBERS",
     "ORIGIN",
     "RIGHTWARD",
     "RIVALS",

@@ -134,6 +134,6 @@ def _from_scene(scene: Document) -> Question:
     lines = [scene.title] if has_a_heading else []
     lines.append(figure.question)
     lines += [each.text for each in figure.panel if isinstance(each, Slider) and each.is_a_given]
-    if scene.units:
-        lines.append(f"Lengths are in {scene.units}.")
-    return Question("\n".join(lines), scene, scene.answer)
+    if figure.about_units:
+        lines.append(figure.about_units)
+    return Question("\n".join(lines), scene, scene.full_answer)

@@ -74,7 +74,7 @@ CASES = [
     ([C.SQUARES], hidden_layers, set()),
     ([C.Y_AXIS], lambda s: s.viewport.y_sign, 1),
     ([C.HIDE], lambda s: len(s.figure().waiting), 5),
-    ([C.HIDE, C.NEXT, C.NEXT, C.PREVIOUS], lambda s: len(s.figure().waiting), 4),
+    ([C.HIDE, C.NEXT, C.NEXT, C.PREVIOUS], lambda s: s.page.revealed, 1),
     ([C.HIDE, C.NEXT, C.HIDE, C.HIDE], lambda s: len(s.figure().waiting), 5),
     ([C.TYPE], title, "Player"),
     ([BRUTE, C.TYPE], lambda s: [e.text for e in s.dialog.entries], ["Brute", "9", "-1", "2"]),
@@ -127,7 +127,7 @@ CASES = [
     ([C.OPEN], title, "Open"),
     ([C.SAVE], title, "Save the scene"),
     ([C.SAVE_AS], title, "Save the scene"),
-    ([C.TITLE], title, "Title, question and notes"),
+    ([C.TITLE], title, "Question, answer and names"),
     ([C.WORKSHEET], lambda s: [e.text for e in s.dialog.entries[1:4]], ["Arena", "6", "1"]),
     (
         [C.WORKSHEET, actions.PickOption("level", "2")],
@@ -137,8 +137,9 @@ CASES = [
     ([C.SAVE, C.NEW_FOLDER], title, "New folder"),
     ([C.OPEN, actions.ChoosePath(FIXTURES / "arena.json")], names, ["Élodie", "Ogre"]),
     ([C.PRESENT], lambda s: s.presenting, True),
+    ([C.PRESENT, C.BLANK], lambda s: s.is_blank, True),
     ([C.ANOTHER], lambda s: (s.attempt.level, s.attempt.predicting), (1, True)),
-    ([C.ANOTHER, C.SHOW_A_STEP], lambda s: len(s.figure().waiting), 4),
+    ([C.ANOTHER, C.SHOW_A_STEP], lambda s: s.attempt.page.revealed, 1),
     (
         [C.EXPORT, actions.FlipSwitch("The diagram alone")],
         lambda s: [*s.dialog.switches.values()],
