@@ -10,6 +10,7 @@ from demo.files.spreadsheets import write_csv
 from demo.homework import storing, work
 from demo.homework.marks import Results
 from demo.homework.results import read_results
+from demo.kit.practice import LEVEL_NAMES, RISING
 from demo.state.actions import PressButton
 from demo.state.answers import answer_text
 from demo.state.dialogs import Choice, Form, ResultsTable, do_nothing
@@ -63,7 +64,7 @@ def set_homework(session: Session) -> None:
         note,
         [Entry(*each) for each in texts.items()],
         browser=browser_for(session, f".{storing.HOMEWORK}"),
-        choices={"level": Choice(work.LEVEL_NAMES, work.RISING)},
+        choices={"level": Choice(LEVEL_NAMES, RISING)},
     )
 
 

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from demo.actions.browsing import browser_for, if_free, remember, suggested_name, typed_path
 from demo.kit.lesson import find_lesson
+from demo.kit.practice import LEVEL_NAMES, RISING
 from demo.state.dialogs import Choice, Form, do_nothing
 from demo.state.requests import (
     QUESTIONS,
     SEED,
     SHEET_LAYOUTS,
-    SHEET_LEVELS,
     SHEET_TITLE,
     VERSIONS,
     ExportPicture,
@@ -106,7 +106,7 @@ def worksheet(session: Session) -> None:
     buttons = {"Write the PDFs": write, "Cancel": do_nothing}
     browser = browser_for(session, ".pdf")
     picks = {
-        "level": as_last_time("level", SHEET_LEVELS, "rising"),
+        "level": as_last_time("level", LEVEL_NAMES, RISING),
         "layout": as_last_time("layout", SHEET_LAYOUTS, "compact"),
     }
     session.dialog = Form(

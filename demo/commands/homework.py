@@ -7,6 +7,7 @@ from pathlib import Path
 from demo.commands.console import say
 from demo.errors import InputError
 from demo.homework import work
+from demo.kit.practice import LEVEL_NAMES, RISING
 from demo.lessons import LESSONS
 from demo.state.typed import checked_number, checked_words, read_number
 
@@ -20,7 +21,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("-o", "--output", required=True, metavar="FILE", help="such as week-3.homework")
     add("--questions", default="6", metavar="6", help="how many the lessons ask, from 1 to 50")
     levels = "how hard they are (rising, from 1 to 3)"
-    add("--level", type=str.lower, choices=work.LEVEL_NAMES, default=work.RISING, help=levels)
+    add("--level", type=str.lower, choices=LEVEL_NAMES, default=RISING, help=levels)
     add("--title", default="", metavar="TEXT", help="what the pupils see it called")
 
 

@@ -10,16 +10,9 @@ from demo.errors import InputError
 from demo.files.decks import load_deck
 from demo.kit.fields import Number
 from demo.kit.lesson import find_lesson
+from demo.kit.practice import LEVEL_NAMES, RISING
 from demo.lessons import LESSONS
-from demo.state.requests import (
-    QUESTIONS,
-    SEED,
-    SHEET_LAYOUTS,
-    SHEET_LEVELS,
-    SHEET_TITLE,
-    VERSIONS,
-    Worksheet,
-)
+from demo.state.requests import QUESTIONS, SEED, SHEET_LAYOUTS, SHEET_TITLE, VERSIONS, Worksheet
 from demo.state.typed import checked_number, checked_words, read_number
 
 HELP = "write a worksheet, and its worked answers, as PDFs"
@@ -34,7 +27,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--questions", metavar="6", help="how many to make up, from 1 to 50")
     add("--versions", default="1", metavar="1", help="how many different sheets, from 1 to 100")
     level = "how hard the questions are; rising, the default, goes from 1 to 3"
-    add("--level", type=str.lower, choices=SHEET_LEVELS, help=level)
+    add("--level", type=str.lower, choices=LEVEL_NAMES, help=level)
     layout = "compact, the default, saves paper; roomy leaves space to work; large is large print"
     add("--layout", type=str.lower, choices=SHEET_LAYOUTS, default="compact", help=layout)
     add("--title", default="", metavar="TEXT", help="the heading, in place of the lessons' names")
@@ -76,7 +69,7 @@ def run(options: argparse.Namespace) -> None:
         seed=seed,
         paper=options.paper,
         layout=options.layout,
-        level=options.level or "rising",
+        level=options.level or RISING,
         title=checked_words(options.title, SHEET_TITLE, "--title"),
     )
     order.check()

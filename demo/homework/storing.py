@@ -18,6 +18,7 @@ from demo.homework import work as model
 from demo.homework.work import Asked, Homework, Work, Written
 from demo.kit.fields import Choice, Flag, Kind, Many, Number, Words, record_of
 from demo.kit.lesson import Lesson
+from demo.kit.practice import LEVEL_NAMES
 from demo.state.answers import LONGEST_ANSWER, answer_text
 
 FORMAT = 1
@@ -147,7 +148,7 @@ def _homework_from(data: JsonObject, lessons: Lessons) -> Homework:
         _field(data, "title", model.TITLE),
         chosen,
         to_write,
-        _field(data, "level", Choice(model.LEVEL_NAMES)),
+        _field(data, "level", Choice(LEVEL_NAMES)),
         int(_field(data, "questions", model.COUNT)) if chosen else 0,
     )
 

@@ -10,13 +10,11 @@ from demo.errors import InputError, listed, quoted, suggest
 from demo.kit.challenges import Prediction
 from demo.kit.fields import Number, Words
 from demo.kit.lesson import Lesson, find_lesson
-from demo.kit.practice import LEVELS
+from demo.kit.practice import level_of
 from demo.missions import missions
 from demo.missions.mission import Mission
 
 MOST_TRIES = 3
-RISING = "rising"
-LEVEL_NAMES = (*map(str, LEVELS), RISING)
 COUNT, TITLE, NAME = Number(1, 50, whole=True), Words(longest=80), Words(longest=60)
 # Some missions have the same name as a lesson.
 MISSION_PREFIX = "mission/"
@@ -111,10 +109,7 @@ def fresh_work(homework: Homework, name: str) -> Work:
     """Every pupil's third question is of the same kind, and only its numbers are their own."""
     asked: list[Asked] = []
     for index in range(homework.length):
-        if homework.level == RISING:
-            level = LEVELS[index * len(LEVELS) // homework.length]
-        else:
-            level = int(homework.level)
+        level = level_of(index, homework.length, homework.level)
         kind = zlib.crc32(homework.id.encode()) + index // len(homework.lessons)
         lesson, seed = lesson_for(homework, index), f"{homework.id}/{name.casefold()}/{index}"
         earlier = [each.question for each in asked]

@@ -211,6 +211,13 @@ def who_is_nearest(
         walks = [total(*map(abs, each.legs)) for each in sides(scene)]
         return RIVALS[walks.index(min(walks))]
 
+    def conclusion(scene: S) -> str:
+        sums = [
+            "{}² + {}² {} for the {}".format(*map(bracketed, each.legs), equals(each.total), name)
+            for each, name in zip(sides(scene), RIVALS, strict=True)
+        ]
+        return "d² is {}, {} and {}. The smallest wins.".format(*sums)
+
     return Practice(
         lambda s: saying(
             "The player is at {}. The Archer is at {}, the Brute is at {}, and the Scout is at "
@@ -228,10 +235,7 @@ def who_is_nearest(
         },
         hint="Work out Δx² + Δy² for each of them. The smallest total is the nearest.",
         choices=RIVALS,
-        conclusion=lambda s: saying(
-            "d² is {} for the Archer, {} for the Brute and {} for the Scout. The smallest wins.",
-            *(each.total for each in sides(s)),
-        ),
+        conclusion=conclusion,
         triangles=lambda s: [each.legs for each in sides(s)],
         mode=mode,
     )

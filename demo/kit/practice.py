@@ -19,6 +19,9 @@ from mathcore.for_the_app import Amount
 T = TypeVar("T")
 
 LEVELS = (1, 2, 3)
+RISING = "rising"
+# What a teacher may ask for.
+LEVEL_NAMES = (*map(str, LEVELS), RISING)
 # This many right answers in a row, each at the first try and with no help, move up a level.
 RUN_TO_MOVE_UP = 3
 # Legs with a whole hypotenuse. The easy ones can be squared and rooted in the head.
@@ -209,3 +212,8 @@ def _is_sound(kind: Practice[S], scene: S) -> bool:
             for one, other in combinations(results, 2)
         )
     )
+
+
+def level_of(question: int, count: int, level_name: str) -> int:
+    """The level of one of `count` questions, which are numbered from 0."""
+    return LEVELS[question * len(LEVELS) // count] if level_name == RISING else int(level_name)

@@ -9,7 +9,7 @@ from typing import Any
 from demo.errors import InputError
 from demo.kit.fields import Number, Words
 from demo.kit.lesson import Lesson
-from demo.kit.practice import LEVELS
+from demo.kit.practice import RISING
 from demo.state.page import Document
 
 
@@ -47,7 +47,7 @@ class Worksheet:
     seed: int = 1
     paper: str = "a4"
     layout: str = "compact"
-    level: str = "rising"
+    level: str = RISING
     # With none, the sheet is named after its lessons.
     title: str = ""
 
@@ -75,6 +75,6 @@ QUESTIONS, VERSIONS, SEED = (
     Number(low, high, whole=True) for low, high in ((1, 50), (1, 100), (0, 999_999_999))
 )
 SHEET_TITLE = Words(longest=80)
-SHEET_LAYOUTS, SHEET_LEVELS = ("compact", "roomy", "large"), (*map(str, LEVELS), "rising")
+SHEET_LAYOUTS = ("compact", "roomy", "large")
 
 Request = Errand | CopyText | ExportPicture | Worksheet

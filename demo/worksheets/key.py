@@ -92,16 +92,19 @@ def _worked(
         strips += paragraphs(
             f"The working is for {document.roster[document.selected].name}.", font, width, Ink.MUTED
         )
-    for block in document.figure().panel:
+    # A lesson works through one triangle, so a question about several has its own working.
+    made_up = question.made_up
+    has_its_own = made_up and made_up.conclusion and len(made_up.triangles) > 1
+    for block in () if has_its_own else document.figure().panel:
         if isinstance(block, Working):
             # The lesson's verdict is beside the point of a question that asks for a number.
-            is_a_number = question.made_up and not question.made_up.choices
+            is_a_number = made_up and not made_up.choices
             working = block._replace(verdict=None) if is_a_number else block
             strips += _steps(working, font, width, packed=layout.is_compact)
-        elif isinstance(block, Table) and not question.made_up:
+        elif isinstance(block, Table) and not made_up:
             strips += _table(block, font, width)
-    if question.made_up and question.made_up.conclusion:
-        strips += paragraphs(question.made_up.conclusion, font, width)
+    if made_up and made_up.conclusion:
+        strips += paragraphs(made_up.conclusion, font, width)
     if document.notes:
         strips += [Strip(4), *paragraphs(f"Your notes: {document.notes}", font, width, Ink.MUTED)]
     return strips

@@ -11,7 +11,7 @@ from demo.errors import listed
 from demo.kit.blocks import Slider
 from demo.kit.challenges import CODE_INDENT, Prediction
 from demo.kit.lesson import Lesson
-from demo.kit.practice import LEVELS
+from demo.kit.practice import level_of
 from demo.kit.sketches import SketchAngle
 from demo.state.answers import answer_text
 from demo.state.page import Document, set_as
@@ -77,11 +77,7 @@ def _plan(order: Worksheet) -> Iterator[tuple[Lesson[Any], int, int]]:
     uses, last = Counter[int](), ""
     for number in range(order.questions if order.lessons else 0):
         turn, whose = divmod(number, len(order.lessons))
-        rising = LEVELS[number * len(LEVELS) // order.questions]
-        lesson, level = (
-            order.lessons[whose],
-            rising if order.level == "rising" else int(order.level),
-        )
+        lesson, level = order.lessons[whose], level_of(number, order.questions, order.level)
         kinds = [each for each in lesson.practice if level in each.levels]
         first = turn + order.seed
         options = [(n, kinds[n % len(kinds)]) for n in range(first, first + len(kinds))]

@@ -136,3 +136,12 @@ def test_the_dialog_offers_a_title_a_level_and_a_layout_and_adds_lessons_to_a_cl
     assert [lesson.id for lesson in order.lessons] == ["pythagoras"] and len(order.scenes) == 1
     app.press("Ctrl+P", "Enter")
     assert (asked[1].level, asked[1].layout, asked[1].lessons) == ("2", "large", [])
+
+
+def test_the_key_works_out_all_three_distances_of_who_is_nearest():
+    assert main(["worksheet", "arena", "-o", "out.pdf", "--questions", "5", "--level", "2"]) == 0
+    key = " ".join(pages_of("out-answers.pdf"))
+    working = re.search(r"Who is nearest to the player\? (.*?) The smallest wins", key)[1]
+    sums = re.findall(r"(\d+)\)?² \+ \(?−?(\d+)\)?² = (\d+) for the", working)
+    assert [int(a) ** 2 + int(b) ** 2 == int(total) for a, b, total in sums] == [True] * 3
+    assert "range" not in working
