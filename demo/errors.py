@@ -29,6 +29,13 @@ def printable(text: str) -> str:
     return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", "\ufffd", text)
 
 
+def as_a_sentence(message: str) -> str:
+    """With a full stop, and with a capital letter unless it begins with a name such as game.py."""
+    begins_with_a_word = re.match(r"[a-z]+ ", message)
+    sentence = message[0].upper() + message[1:] if begins_with_a_word else message
+    return sentence if sentence.endswith((".", "?", "!")) else f"{sentence}."
+
+
 def as_typed(word: object) -> str:
     """One word of a command for the user to paste, in quotes if their shell needs them."""
     text = str(word)

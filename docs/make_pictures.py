@@ -84,6 +84,21 @@ def results():
     save(app, "results")
 
 
+def my_game():
+    """The starter game, with its normalising left out."""
+    with tempfile.TemporaryDirectory(prefix="games-") as folder:
+        write_starter(Path(folder, "shooter"))
+        game = Path(folder, "shooter", "game.py")
+        right, wrong = "mc.normalize_or_zero((x, y))", "Vec2(x, y)"
+        game.write_text(game.read_text("utf-8").replace(right, wrong), "utf-8")
+        app = App()
+        app.drop(game)
+        app.finish()
+        app.do(Command.CHECK_GAME)
+        app.finish()
+        save(app, "my-game")
+
+
 def mission_and_game():
     app = App()
     for mission in missions().values():
@@ -161,6 +176,7 @@ if __name__ == "__main__":
         states()
         mission_and_game()
         results()
+        my_game()
         watched()
         worksheet()
         animation()

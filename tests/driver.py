@@ -83,6 +83,13 @@ class App:
                 reply.result(60)
             self.send(seconds=0.05 * bool(frame))
 
+    def finish(self):
+        """Let the My game page come to the end of its task."""
+        while self.session.my_game and self.session.my_game.task:
+            self.send()
+            if work := self.window.game_runner.work:
+                work.outcome.exception(90)
+
     def write(self, code):
         """Replace all that is in a mission's editor, and run it."""
         self.session.focus = OnEditor()

@@ -43,6 +43,11 @@ MAY_IMPORT = {
     "demo.missions.worker": [*BELOW_STATE, "demo.processes"],
     "demo.lessons": ["mathcore", "demo.kit"],
     "demo.state": [*BELOW_STATE, *HOMEWORK],
+    # The My game page holds, shows and asks for what the checks find.
+    "demo.state.my_game": ["demo.state", "demo.watch"],
+    "demo.actions.my_game": [*BELOW_RENDER, "demo.actions", "demo.watch.check"],
+    "demo.render.my_game": [*BELOW_RENDER[1:], "demo.render", "demo.watch"],
+    "demo.window.game_runner": [*BELOW_RENDER, "demo.window", "demo.watch"],
     **dict.fromkeys(HOMEWORK, (*BELOW_STATE, *HOMEWORK)),
     "demo.homework": [*BELOW_RENDER, "demo.__version__"],
     "demo.files": [*BELOW_STATE, "demo.state", "platformdirs"],
@@ -60,6 +65,8 @@ MAY_IMPORT = {
     "demo.watch.live": [*BELOW_RENDER, "demo.watch", "demo.lessons", "demo.render", "pygame"],
     "demo.watch.check": PLAYING,
     "demo.watch.check.report": [*PLAYING, "demo.watch.bugs"],
+    "demo.watch.check.games": [*PLAYING, "demo.files.programs"],
+    "demo.watch.check.taken_home": [*PLAYING, "demo.missions"],
     "demo.watch.check.telling": [*PLAYING, "demo.watch.bugs"],
     "demo.window": [
         *BELOW_RENDER,

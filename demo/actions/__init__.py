@@ -17,10 +17,10 @@ from demo.actions import (
     lesson_menu,
     menus,
     missions,
+    my_game,
     paging,
     playing,
     remembering,
-    tools,
     touring,
     viewing,
 )
@@ -33,7 +33,7 @@ from demo.state.requests import Errand
 from demo.state.session import Session
 from demo.state.shortcuts import LAYERS, unavailable
 
-_COMMANDS: dict[Command, Callable[[Session], None]] = {
+_COMMANDS: dict[Command, Callable[[Session], object]] = {
     Command.SQUARED: partial(viewing.set_mode, mode="squared"),
     Command.ROOTED: partial(viewing.set_mode, mode="rooted"),
     Command.SWITCH: viewing.switch_mode,
@@ -95,6 +95,7 @@ _COMMANDS: dict[Command, Callable[[Session], None]] = {
     Command.SAVE_TABLE: class_results.save_the_table,
     Command.MARK_AGAIN: class_results.ask_to_mark_again,
     **missions.COMMANDS,
+    **my_game.COMMANDS,
 }
 
 
@@ -124,8 +125,14 @@ def _carry_out(session: Session, action: Action) -> None:
                 paging.open_tab(session, tab)
         case actions.OpenShelf(name):
             lesson_menu.open_shelf(session, name)
-        case actions.ExplainTool(name):
-            tools.explain(session, name)
+        case actions.OpenGame(path):
+            my_game.open_games(session, [path])
+        case actions.ShowGame(game):
+            my_game.show_one(session, game)
+        case actions.EditFile(path):
+            my_game.edit(session, path)
+        case actions.CopyCode(text):
+            my_game.copy(session, text)
         case actions.SelectEnemy(index):
             editing.select(session, index)
         case actions.AddEnemyAt(pixel):

@@ -4,7 +4,7 @@ import os
 import re
 import string
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -12,6 +12,7 @@ from pathlib import Path
 from demo.actions.forms import press_button
 from demo.errors import InputError, listed
 from demo.files.decks import natural_order
+from demo.files.spreadsheets import Rows, write_csv
 from demo.state.actions import PressButton
 from demo.state.dialogs import Browser, Form
 from demo.state.focus import OnButton, OnEntry
@@ -19,27 +20,30 @@ from demo.state.page import Page
 from demo.state.session import Session
 from demo.state.text_boxes import Entry
 
-_MOST_LISTED, _MOST_LOOKED_AT, _MOST_RECENT = 240, 5000, 6
+_MOST_LISTED, _MOST_LOOKED_AT, MOST_RECENT = 240, 5000, 6
 _LONGEST_NAME = 60
 
 
-def browser_for(session: Session, *endings: str, opens_at_once: bool = False) -> Browser:
-    recent = [Path(each) for each in session.settings.recent]
+def browser_for(
+    session: Session, *endings: str, opens_at_once: bool = False, recent: Sequence[Path] = ()
+) -> Browser:
+    """It begins among the ``recent`` places, or else where scenes were last kept."""
+    source = None if recent else session.own_page.source
+    recent = recent or [Path(each) for each in session.settings.recent]
     offered = [path if opens_at_once or os.path.isdir(path) else path.parent for path in recent]
     browser = Browser(
         endings,
         recent=[*filter(os.path.exists, dict.fromkeys(offered))],
         opens_at_once=opens_at_once,
     )
-    _look_in(browser, _first_folder(session))
+    _look_in(browser, _first_folder([source, *recent] if source else recent))
     return browser
 
 
-def _first_folder(session: Session) -> Path:
-    source, recent = session.own_page.source, map(Path, session.settings.recent)
-    known = [source and source.parent, *(p if os.path.isdir(p) else p.parent for p in recent)]
+def _first_folder(places: Sequence[Path]) -> Path:
+    known = (path if os.path.isdir(path) else path.parent for path in places)
     try:
-        return next((each for each in known if each and os.path.isdir(each)), None) or Path.cwd()
+        return next((each for each in known if os.path.isdir(each)), None) or Path.cwd()
     except OSError:  # the working folder has been deleted
         return Path.home()
 
@@ -126,6 +130,25 @@ def if_free(session: Session, asking: Form, paths: list[Path], write: Callable[[
     session.dialog = Form("Replace the file?", buttons, note, focus=OnButton(PressButton(1)))
 
 
+def ending_in(path: Path, ending: str) -> Path:
+    return path if path.suffix.lower() == f".{ending}" else Path(f"{path}.{ending}")
+
+
+def ask_to_save_a_table(
+    session: Session, rows: Rows, name: str, go_back: Callable[[Form], None]
+) -> None:
+    def write(path: Path) -> None:
+        write_csv(path, rows)
+        session.dialog = Form("Saved", {"Close": go_back}, f"The table is in {path}.")
+
+    def save(form: Form) -> None:
+        path = ending_in(typed_path(form), "csv")
+        if_free(session, form, [path], lambda: write(path))
+
+    buttons, browser = {"Save": save, "Cancel": go_back}, browser_for(session, ".csv")
+    session.dialog = Form("Save the table", buttons, "", [Entry("name", name)], browser=browser)
+
+
 def _going_back_to(session: Session, asking: Form) -> Callable[[Form], None]:
     def go_back(form: Form) -> None:
         session.dialog = asking
@@ -135,7 +158,7 @@ def _going_back_to(session: Session, asking: Form) -> Callable[[Form], None]:
 
 def remember(session: Session, path: Path, choices: Mapping[str, bool | str] | None = None) -> None:
     settings = session.settings
-    recent = tuple(dict.fromkeys([str(path), *settings.recent]))[:_MOST_RECENT]
+    recent = tuple(dict.fromkeys([str(path), *settings.recent]))[:MOST_RECENT]
     choices = {**settings.choices, **(choices or {})}
     session.settings = replace(settings, recent=recent, choices=choices)
 

@@ -5,8 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from demo.actions import paging
-from demo.actions.browsing import browser_for, if_free, remember, typed_path
-from demo.files.spreadsheets import write_csv
+from demo.actions.browsing import (
+    ask_to_save_a_table,
+    browser_for,
+    ending_in,
+    if_free,
+    remember,
+    typed_path,
+)
 from demo.homework import storing, work
 from demo.homework.marks import Results
 from demo.homework.results import read_results
@@ -39,7 +45,7 @@ def set_homework(session: Session) -> None:
             int(checked_number(read_number(count, "questions"), work.COUNT, "questions")),
             checked_words(title, work.TITLE, "the title"),
         )
-        path = _ending_in(typed_path(form), storing.HOMEWORK)
+        path = ending_in(typed_path(form), storing.HOMEWORK)
 
         def write_now() -> None:
             storing.write_homework(path, homework)
@@ -66,10 +72,6 @@ def set_homework(session: Session) -> None:
         browser=browser_for(session, f".{storing.HOMEWORK}"),
         choices={"level": Choice(LEVEL_NAMES, RISING)},
     )
-
-
-def _ending_in(path: Path, ending: str) -> Path:
-    return path if path.suffix.lower() == f".{ending}" else Path(f"{path}.{ending}")
 
 
 def show_results(session: Session) -> None:
@@ -128,18 +130,8 @@ def project(session: Session, number: int) -> None:
 
 
 def save_the_table(session: Session) -> None:
-    def write(path: Path) -> None:
-        write_csv(path, _table(session).results.as_rows())
-        note = f"The table is in {path}."
-        session.dialog = Form("Saved", {"Close": lambda form: show_results(session)}, note)
-
-    def save(form: Form) -> None:
-        path = _ending_in(typed_path(form), "csv")
-        if_free(session, form, [path], lambda: write(path))
-
-    buttons: Buttons = {"Save": save, "Cancel": lambda form: show_results(session)}
-    entries, browser = [Entry("name", "results.csv")], browser_for(session, ".csv")
-    session.dialog = Form("Save the table", buttons, "", entries, browser=browser)
+    rows = _table(session).results.as_rows()
+    ask_to_save_a_table(session, rows, "results.csv", lambda form: show_results(session))
 
 
 def ask_to_mark_again(session: Session) -> None:

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from itertools import chain
 from pathlib import Path
 
-from demo.actions import challenges, class_results, homework, remembering, touring
+from demo.actions import challenges, class_results, homework, my_game, remembering, touring
 from demo.actions.browsing import browser_for, if_free, remember, suggested_name, typed_path
 from demo.actions.forms import HIDDEN_AT_FIRST
 from demo.actions.paging import put_in_deck, show
 from demo.errors import InputError, listed
 from demo.files import drafts, scene_files
-from demo.files.decks import full_path, load_deck, ready_deck
+from demo.files.decks import full_path, holds_a_scene, load_deck, ready_deck
 from demo.files.scene_files import Lessons
 from demo.homework import storing
 from demo.homework.results import read_results
@@ -25,21 +25,33 @@ from demo.state.text_boxes import Entry
 Next = Callable[[], None]
 # More remarks about the files that were opened would cover the picture.
 MOST_REMARKS = 3
+_DEEPEST_GAME = 3
 
 
 def _nothing_more() -> None:
     pass
 
 
-def homework_opener(paths: Sequence[Path], lessons: Lessons) -> Callable[[Session], None] | None:
-    """What opens these, if they are a homework file or its results and not scenes."""
+def opener_for(paths: Sequence[Path], lessons: Lessons) -> Callable[[Session], None] | None:
+    """What opens these, if they are homework, its results or games, and not scenes."""
     if len(paths) == 1 and storing.kind_of(paths[0]) == storing.HOMEWORK:
         chosen = storing.read_homework(paths[0], lessons)
         return lambda session: homework.open_homework(session, chosen, full_path(paths[0]))
     if paths and all(map(_holds_results, paths)):
         results = read_results(paths, lessons)
         return lambda session: class_results.open_results(session, results, full_path(paths[0]))
+    if paths and all(_holds_games(path, lessons) for path in paths):
+        return lambda session: my_game.open_games(session, paths)
     return None
+
+
+def _holds_games(path: Path, lessons: Lessons) -> bool:
+    """A folder of scenes stays one, whatever else is in it. A game may have JSON of its own."""
+    if not os.path.isdir(path):
+        return my_game.is_a_program(path) and os.path.exists(path)
+    if not any(chain(*(path.glob(f"{'*/' * depth}*.py") for depth in range(_DEEPEST_GAME)))):
+        return False
+    return not holds_a_scene(path, lessons)
 
 
 def _holds_results(path: Path) -> bool:
@@ -50,7 +62,7 @@ def _holds_results(path: Path) -> bool:
 
 
 def open_paths(session: Session, paths: Sequence[Path]) -> None:
-    if opener := homework_opener(paths, session.lessons):
+    if opener := opener_for(paths, session.lessons):
         opener(session)
         return
     load_deck(paths, session.lessons)  # a bad file is refused before anything is asked or closed
@@ -77,15 +89,13 @@ def open_examples(session: Session) -> None:
 
 
 def ask_to_open(session: Session) -> None:
-    browser = browser_for(session, ".json", ".json.txt", ".homework", opens_at_once=True)
+    browser = browser_for(session, ".json", ".json.txt", ".homework", ".py", opens_at_once=True)
     buttons: dict[str, Callable[[Form], None]] = {
         "Open": lambda form: open_paths(session, [typed_path(form)]),
         "Open the whole folder": lambda form: open_paths(session, [browser.folder]),
         "Cancel": do_nothing,
     }
-    note = (
-        "Choose a scene file or a homework file, or go into a folder and open all of it as a class."
-    )
+    note = "Choose a scene, a homework file or a game, or go into a folder and open all of it."
     session.dialog = Form("Open", buttons, note, [Entry("name")], browser=browser)
 
 

@@ -23,13 +23,14 @@ from demo.state.session import Session
 from demo.state.shortcuts import unavailable
 from demo.state.text_boxes import Entry
 
-_FOR_A_GAME = ("your_game", "take_home", "new", "watch", "check")
+_FOR_A_GAME = ("my_game", "new", "your_game", "take_home")
 _FOR_A_TEACHER = (
     "examples",
     "present",
     "worksheet",
     "set_homework",
     "results",
+    "games",
     "open",
     "save",
     "export",

@@ -1,9 +1,11 @@
 """Opening a mission, running it, and taking in what the learner's code did."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from demo.actions import paging
+from demo.actions import my_game, paging
 from demo.actions.browsing import browser_for, remember, typed_path
 from demo.files import mission_files
 from demo.kit.fields import clamped, put
@@ -222,10 +224,18 @@ def take_it_home(session: Session) -> None:
         mission_files.write_game(folder, lineup(mission_files.written_in(desk.folder)))
         remember(session, folder.parent)
         note = (
-            f"Your game is in {folder}. On any computer that has Python and pygame, run game.py to "
-            "play it. To make it your own, start with the numbers at the top of rules.py."
+            f"Your game is in {folder}. It plays from the My game page, and on any computer that "
+            "has Python and pygame. To make it your own, start with the numbers at the top of "
+            "rules.py."
         )
-        session.dialog = Form("It is yours", {"Close": do_nothing}, note)
+        buttons: dict[str, Callable[[Form], None]] = {
+            "Open it in My game": partial(open_it, folder),
+            "Close": do_nothing,
+        }
+        session.dialog = Form("It is yours", buttons, note)
+
+    def open_it(folder: Path, form: Form) -> None:
+        my_game.open_games(session, [folder / "game.py"])
 
     note = "This writes a new folder, with your functions and a game that needs only pygame."
     buttons = {"Write it": write, "Cancel": do_nothing}

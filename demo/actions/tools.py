@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from demo.state.actions import Action, Command, ExplainTool
-from demo.state.dialogs import Form, do_nothing
-from demo.state.session import Session
+from demo.state.actions import Action, Command
 
 
 class Tool(NamedTuple):
@@ -16,15 +14,13 @@ class Tool(NamedTuple):
 
 # By the names that they have in assets/search.toml.
 TOOLS = {
-    "check": Tool(
-        "Check your own game", "Find the bugs in its maths", "code", ExplainTool("check")
-    ),
-    "watch": Tool("Watch your own game", "See the triangles over it", "code", ExplainTool("watch")),
-    "new": Tool(
-        "Start a game of your own", "A small shooter to change", "code", ExplainTool("new")
-    ),
+    "my_game": Tool("My game", "Play, watch or check a game of your own", "code", Command.MY_GAME),
+    "new": Tool("Start a new game", "A small shooter to change", "plus", Command.NEW_GAME),
+    "games": Tool("A class's games", "Check a whole folder", "code", Command.CHOOSE_GAME),
     "missions": Tool("Missions", "Write the maths of a game yourself", "code", Command.MISSIONS),
-    "your_game": Tool("Play your game", "It runs on your functions", "play", Command.YOUR_GAME),
+    "your_game": Tool(
+        "Play your game", "It runs on your missions' functions", "play", Command.YOUR_GAME
+    ),
     "take_home": Tool("Take your game home", "It needs only pygame", "file", Command.TAKE_HOME),
     "examples": Tool("A ready class", "Eight scenes to present", "folder", Command.EXAMPLES),
     "present": Tool("Projector view", "Show this page a step at a time", "fit", Command.PRESENT),
@@ -42,14 +38,3 @@ TOOLS = {
     "tour": Tool("Take the tour", "Five short steps through the Arena", "play", Command.TOUR),
     "forget": Tool("Reset your progress", "It asks you first", "reset", Command.FORGET),
 }
-_IN_A_TERMINAL = {
-    "check": "hypotenuse check game.py\nIt reads and plays your game, and gives each bug's fix.",
-    "watch": "hypotenuse watch game.py\nIt runs your game, with the triangles drawn over it.",
-    "new": "hypotenuse new my-game\nIt writes a small game into a new folder called my-game.",
-}
-
-
-def explain(session: Session, name: str) -> None:
-    command, effect = _IN_A_TERMINAL[name].split("\n")
-    note = f"In a terminal, go to your own folder and type “{command}”. {effect}"
-    session.dialog = Form(TOOLS[name].title, {"Close": do_nothing}, note)

@@ -3,18 +3,15 @@
 import argparse
 import json
 import os
-import re
 import sys
-from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
+from collections.abc import Callable, Mapping
 from functools import partial
 from threading import Event
 from typing import TYPE_CHECKING
 
 from demo.commands.console import progress, say, tell
-from demo.commands.games import actors_from, add_game_options, game_at, games_in
+from demo.commands.games import actors_from, add_game_options, game_at
 from demo.commands.options import add_json
-from demo.errors import InputError, quoted
 from demo.files.spreadsheets import csv_path, write_csv
 from demo.render.output.text import columns
 
@@ -23,8 +20,6 @@ if TYPE_CHECKING:
     from demo.watch.check.report import Report
 
 HELP = "read and play your own game, or a class's, and report the bugs in its maths"
-_MOST_AT_ONCE = 8
-_SECONDS_BETWEEN_LOOKS = 0.1
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -55,7 +50,7 @@ def run(options: argparse.Namespace) -> int:
             reports = {first: _checked(first, options, given, progress, Event())}
             show = _show_one
         else:
-            reports = _side_by_side(games_in(options.games), options, given)
+            reports = _side_by_side(options, given)
             show = _show_several
     finally:
         progress("")
@@ -75,45 +70,25 @@ def _checked(
 ) -> "Report":
     from demo.watch.check.pythons import pythons_for
     from demo.watch.check.records import Job
-    from demo.watch.check.report import checked, unread
-    from demo.watch.crashes import our_own_fault
+    from demo.watch.check.report import checked
 
     job = Job(game_at(name, options.words), given, tuple(options.presses or ()))
     pythons: list[str] = []
     if not options.read_only:
         pythons = [options.python] if options.python else pythons_for(job.game.file)
-    try:
-        return checked(job, pythons, show_progress, stop)
-    except Exception as error:  # a game may be written in a way that no check has allowed for
-        return unread(our_own_fault(error))
+    return checked(job, pythons, show_progress, stop)
 
 
-def _side_by_side(
-    names: Sequence[str], options: argparse.Namespace, given: "Actors"
-) -> dict[str, "Report"]:
-    from demo.watch.check.report import unread
-    from demo.watch.crashes import Crash
+def _side_by_side(options: argparse.Namespace, given: "Actors") -> dict[str, "Report"]:
+    from demo.watch.check.games import games_in, side_by_side
 
-    stop = Event()
-
-    def alone(name: str) -> "Report":
-        try:
-            return _checked(name, options, given, lambda text: None, stop)
-        except InputError as error:
-            return unread(Crash(str(error)))
-
-    threads = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_AT_ONCE))
-    try:
-        futures = {name: threads.submit(alone, name) for name in names}
-        waiting = set(futures.values())
-        while waiting:
-            progress(f"Checked {len(names) - len(waiting)} of {len(names)} games")
-            # On Windows, a wait with no time limit does not hear Ctrl+C.
-            waiting = wait(waiting, _SECONDS_BETWEEN_LOOKS).not_done
-    finally:
-        stop.set()
-        threads.shutdown(cancel_futures=True)
-    return {name: future.result() for name, future in futures.items()}
+    names, stop = games_in(options.games), Event()
+    return side_by_side(
+        names,
+        lambda name: _checked(name, options, given, lambda text: None, stop),
+        lambda done: progress(f"Checked {done} of {len(names)} games"),
+        stop,
+    )
 
 
 def _show_one(reports: Mapping[str, "Report"], as_json: bool) -> None:
@@ -138,22 +113,12 @@ def _show_several(reports: Mapping[str, "Report"], as_json: bool) -> None:
 
 
 def _key(name: str) -> str:
-    """As pygame spells it, after its K_."""
-    import pygame
+    from demo.watch.check.presses import key_named
 
-    spelling = name.lower().removeprefix("pygame.").removeprefix("k_")
-    spelling = {"enter": "return", "esc": "escape", " ": "space"}.get(spelling, spelling)
-    for candidate in (spelling, spelling.upper()):
-        if hasattr(pygame, f"K_{candidate}"):
-            return candidate
-    raise InputError(
-        f"--press {quoted(name)} is not a key; use a name such as space, enter, a or f1"
-    )
+    return key_named(name, "--press ")
 
 
 def _spot(text: str) -> tuple[int, int]:
-    if found := re.fullmatch(r"\(?\s*([0-9]{1,5})\s*,\s*([0-9]{1,5})\s*\)?", text.strip()):
-        return int(found[1]), int(found[2])
-    raise InputError(
-        f"--click {quoted(text)} is not a place; give two whole numbers, as in 400,300"
-    )
+    from demo.watch.check.presses import spot_named
+
+    return spot_named(text, "--click ")

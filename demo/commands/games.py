@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from demo.errors import InputError, listed, quoted
+from demo.errors import InputError, quoted
 
 if TYPE_CHECKING:
     from demo.watch.actors import Actors
@@ -38,46 +38,6 @@ def game_at(name: str, words: Sequence[str]) -> "Game":
     if Path(name).suffix.lower() not in (".py", ".pyw", ""):
         raise InputError(f"{name} is not a Python program; {cure}")
     return Game(Path(name).resolve(), words)
-
-
-def games_in(names: Sequence[str]) -> list[str]:
-    games: list[str] = []
-    for name in names:
-        games += map(str, _games_under(Path(name))) if os.path.isdir(name) else [name]
-    if not games:
-        raise InputError(f"there is no pygame game in {listed(names)}")
-    return list(dict.fromkeys(games))
-
-
-def _games_under(folder: Path) -> list[Path]:
-    """A game is a file that leads to a window, and that is not a part of another game."""
-    from demo.commands.class_marking import python_files
-    from demo.watch.reading.program import Program
-
-    files = python_files(folder)
-    # A whole Python may be installed in the folder.
-    libraries = {path.parent for path in files if path.name == "os.py"}
-    libraries &= {path.parent for path in files if path.name == "site.py"}
-    # Each file that could be a game, with all the files that it is made of.
-    parts: dict[Path, set[Path]] = {}
-    for path in files:
-        if path.name.startswith("test_") or not libraries.isdisjoint(path.parents):
-            continue
-        try:
-            program = Program(path)
-        except InputError:  # its row will say what is wrong with it
-            parts[path] = {path}
-            continue
-        if program.is_pygame_zero or not program.names.isdisjoint(("set_mode", "Window")):
-            parts[path] = {path.parent / each for each in program.lines}
-
-    def is_a_part_of(path: Path, other: Path) -> bool:
-        """Of a menu and a game that import each other, either may be the one to start."""
-        imports_it_back = other in parts[path]
-        is_outranked = other.name == "main.py" and path.name != "main.py"
-        return path in parts[other] and (is_outranked or not imports_it_back)
-
-    return [path for path in parts if not any(is_a_part_of(path, other) for other in parts)]
 
 
 def actors_from(options: argparse.Namespace) -> "Actors":

@@ -27,16 +27,15 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from demo.commands.class_marking import mark_files, python_files
+    from demo.commands.class_marking import mark_files
     from demo.files.mission_files import read_source
+    from demo.files.programs import python_files
 
     place = Path(options.place)
     if not place.is_dir() and read_source(place) is None:
         raise InputError(f"there is no file or folder {place}")
-    paths, rows = python_files(place), []
-    for count, marked in enumerate(mark_files(paths), 1):
-        progress(f"Marked {count} of {len(paths)} files")
-        rows += [_row(each, place if place.is_dir() else place.parent) for each in marked]
+    within = place if place.is_dir() else place.parent
+    rows = [_row(each, within) for each in mark_files(python_files(place), progress)]
     progress("")
     if options.json:
         say(json.dumps({"missions": rows}, indent=2))

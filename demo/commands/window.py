@@ -37,14 +37,14 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace, begin: Callable[[Session], None] | None = None) -> None:
     """``begin`` takes the user somewhere else than where they were."""
     from demo.actions import touring
-    from demo.actions.files import MOST_REMARKS, homework_opener
+    from demo.actions.files import MOST_REMARKS, opener_for
     from demo.actions.remembering import resume
     from demo.files.place import read_place
     from demo.window.display import Display
     from demo.window.loop import Window
 
     places = [Path(name) for name in options.scenes if not is_lesson(name)]
-    if opener := homework_opener(places, LESSONS):
+    if opener := opener_for(places, LESSONS):
         begin, options.scenes = opener, []
     session, remarks = session_from(options)
     size = size_from(options, SMALLEST_PICTURE)

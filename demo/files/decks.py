@@ -1,5 +1,6 @@
 """Opening several scene files, or a folder of them, as a deck of pages."""
 
+import contextlib
 import os
 import re
 from collections.abc import Sequence
@@ -30,6 +31,14 @@ def load_deck(paths: Sequence[Path], lessons: Lessons) -> Deck:
             deck.pages.append(Page(document, full_path(file), fingerprint))
             deck.remarks.extend(remarks)
     return deck
+
+
+def holds_a_scene(folder: Path, lessons: Lessons) -> bool:
+    for file in folder.glob("*"):
+        with contextlib.suppress(InputError):
+            if file.name.lower().endswith(_SCENE_ENDINGS) and load(file, lessons):
+                return True
+    return False
 
 
 def ready_deck(lessons: Lessons) -> list[Page]:

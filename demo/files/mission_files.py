@@ -146,8 +146,9 @@ def write_game(folder: Path, parts: Mapping[str, Part]) -> None:
         for name in ("game.py", "rules.py"):
             shutil.copyfile(ASSETS / "game" / name, folder / name)
         loader = (ASSETS / "game" / "maths.py").read_text("utf-8")
-        loads = "".join(f'{name} = load("{name}")\n' for name in parts)
-        (folder / "maths.py").write_text(f"{loader}\n\n{loads}", "utf-8")
+        loads = [f"from {name} import {name}\n{name} = forgiving({name})\n" for name in parts]
+        order = "# Keep them in this order, because the later ones use the earlier ones."
+        (folder / "maths.py").write_text("\n".join([loader, "", order, *loads]), "utf-8")
         for name, (whose, text) in parts.items():
             called = called_by(missions()[name], text)
             imports = f"from maths import {', '.join(called)}\n\n" if called else ""

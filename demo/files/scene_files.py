@@ -38,8 +38,7 @@ _PLAIN_KEYS: dict[str, Kind] = {
 }
 _SHOW = Many(len(Layer), Choice(tuple(Layer)))
 _PROGRAM = (
-    "this is a Python program, not a scene file, and opening a file never runs it; start a game "
-    "with Python, and give Hypotenuse a lesson's name or a .json scene file"
+    "this is a Python program, not a scene file; drop it alone on the window to see it as a game"
 )
 _PICTURE = "this is a picture, not a scene file; open the .json file that the scene was saved as"
 _NOT_SCENES = {

@@ -108,9 +108,9 @@ def _settings_from(data: object) -> Settings:
     dialect = next((each for each in DIALECTS if each == data.get("dialect")), Settings.dialect)
     stored: list[Any] = [
         value if isinstance(value := data.get(key), kind) else kind()
-        for key, kind in (("levels", dict), ("recent", list), ("choices", dict))
+        for key, kind in (("levels", dict), ("recent", list), ("games", list), ("choices", dict))
     ]
-    levels, recent, choices = stored
+    levels, recent, games, choices = stored
     return Settings(
         theme,
         scale,
@@ -118,6 +118,11 @@ def _settings_from(data: object) -> Settings:
         toured,
         dialect,
         {lesson: int(level) for lesson, level in levels.items() if level in LEVELS},
-        tuple(path for path in recent if isinstance(path, str) and "\0" not in path),
+        _paths_in(recent),
+        _paths_in(games),
         {label: value for label, value in choices.items() if isinstance(value, bool | str)},
     )
+
+
+def _paths_in(stored: list[object]) -> tuple[str, ...]:
+    return tuple(path for path in stored if isinstance(path, str) and "\0" not in path)

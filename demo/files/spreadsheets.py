@@ -8,6 +8,8 @@ from pathlib import Path
 from demo.errors import InputError, printable
 from demo.files.storage import write_atomically
 
+Rows = Sequence[Sequence[str | int]]
+
 
 def csv_path(name: str) -> Path:
     """Checked before the work begins."""
@@ -16,7 +18,7 @@ def csv_path(name: str) -> Path:
     return Path(name)
 
 
-def write_csv(path: Path, rows: Sequence[Sequence[str | int]]) -> None:
+def write_csv(path: Path, rows: Rows) -> None:
     """Excel needs the byte order mark to read accents."""
     file = io.StringIO()
     csv.writer(file).writerows(map(_kept_as_it_is, row) for row in rows)

@@ -1,9 +1,11 @@
 """The app's end of a worker process."""
 
 import contextlib
+import os
 import pickle
 import re
 import sys
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
@@ -13,6 +15,7 @@ from demo.missions.mission import Picture
 
 # A worker stops itself much sooner. This is for one that never gets as far as starting.
 _SECONDS_BEFORE_GIVING_UP = 60
+_MOST_AT_ONCE = 8
 Reply = Report | Picture | Mistake
 
 
@@ -67,6 +70,15 @@ class Runner:
         for pipe in filter(None, (self.process.stdin, self.process.stdout, self.process.stderr)):
             with contextlib.suppress(OSError):
                 pipe.close()
+
+
+def mark_each(orders: Sequence[Marking]) -> Iterator[Report]:
+    """In their order. Several are marked at once."""
+    threads = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_AT_ONCE))
+    try:
+        yield from threads.map(lambda order: mark_alone(*order), orders)
+    finally:
+        threads.shutdown(cancel_futures=True)
 
 
 def mark_alone(mission: str, source: Source) -> Report:

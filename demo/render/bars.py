@@ -5,6 +5,7 @@ from functools import lru_cache
 from demo.kit.figure import Figure
 from demo.kit.grips import Around
 from demo.kit.inks import Ink
+from demo.kit.lesson import BUG_LAB
 from demo.kit.marks import grips_of
 from demo.kit.numbers import show
 from demo.missions import number_of
@@ -177,6 +178,11 @@ def bottom_bar(session: Session, figure: Figure, box: Box, style: Style) -> Shee
         else "Missions"
     )
     mission = Button(text, Command.MISSIONS, is_main=bool(session.example))
+    lesson = session.page.lesson
+    explains_a_finding = bool(session.my_game and session.my_game.is_explained_by(lesson.id))
+    if (explains_a_finding or lesson.group == BUG_LAB) and not session.example:
+        text = "Back to my game" if explains_a_finding else "My game"
+        mission = Button(text, Command.MY_GAME, is_main=explains_a_finding)
     return _bottom_bar(_hints(session, figure), challenges, mission, position, box, style)
 
 
@@ -202,7 +208,9 @@ def _bottom_bar(
     if right - sheet.button_width(mission.text, "code") < _hint_width(style, "F1", "help") + 12:
         mission = mission._replace(text="")
     right -= sheet.button_width(mission.text, "code")
-    sheet.button(right, y, mission, "code", tip="Write this maths yourself (W)")
+    is_a_mission = mission.action is Command.MISSIONS
+    tip = "Write this maths yourself (W)" if is_a_mission else "Check a game of your own (F3)"
+    sheet.button(right, y, mission, "code", tip=tip)
     x = _add_tool(sheet, (Command.PREVIOUS, "", "back"), pager, y).right
     sheet.text(position, Box(x, box.y, position_width, box.h), font, style.color(Ink.MUTED), 0.5)
     _add_tool(sheet, (Command.NEXT, "", "forward"), x + position_width, y)

@@ -14,6 +14,7 @@ from demo.state.actions import Command, FlipSwitch, PickOption, PressButton
 from demo.state.camera import Box
 from demo.state.dialogs import Form, Item, LessonMenu, Menu, ResultsTable
 from demo.state.focus import OnButton, OnEntry
+from demo.state.my_game import MyGame
 from demo.state.text_boxes import Entry, Passage
 
 _PAD = 22
@@ -43,7 +44,8 @@ def lay_out_dialog(dialog: Form | Menu, window: Box, style: Style) -> Scrolled:
 def _room_for(dialog: Form | Menu) -> tuple[int, int]:
     """The most width and the least height. A list that changes must not move the controls."""
     if isinstance(dialog, Menu):
-        return 1200, 4000 if dialog.search else 0
+        changes = dialog.search or (isinstance(dialog, MyGame) and (dialog.game or dialog.places))
+        return 1200, 4000 if changes else 0
     if dialog.browser:
         return 720, 520
     return 720 if len(dialog.note) > 130 else 440, 0
@@ -111,12 +113,17 @@ def _add_menu(sheet: Sheet, menu: Menu) -> None:
     if isinstance(menu, ResultsTable):
         add_results(sheet, menu)
         return
+    if isinstance(menu, MyGame):
+        from demo.render.my_game import add_my_game  # it loads all the checks, which is slow
+
+        add_my_game(sheet, menu)
+        return
     lists = {
         title: items for title, items in groups.items() if not items[0].detail and len(items) < 15
     }
     for title, items in groups.items():
         if title not in lists:
-            _add_heading(sheet, title)
+            sheet.heading(title, above=6)
             _add_across(sheet, [("", [item]) for item in items], 225 * style.scale)
     if lists:
         sheet.gap(4)
@@ -132,12 +139,6 @@ def _add_search(sheet: Sheet, search: Entry, box: Box) -> None:
         sheet.text(hint, box.moved(16, 0), font, sheet.style.color(Ink.MUTED))
 
 
-def _add_heading(sheet: Sheet, title: str) -> None:
-    sheet.gap(7)
-    sheet.write(title, 14, Ink.D, bold=True)
-    sheet.gap(3)
-
-
 def _add_across(sheet: Sheet, columns: list[tuple[str, list[Item]]], least_width: float) -> None:
     """Stacks of items side by side, wrapping into rows."""
     count = max(1, int(sheet.width // least_width))
@@ -149,12 +150,10 @@ def _add_across(sheet: Sheet, columns: list[tuple[str, list[Item]]], least_width
             gutter = 56 if title and count > 1 else 16
             column = Sheet(sheet.style, sheet.left + index * width, width - gutter, top)
             if title:
-                _add_heading(column, title)
+                column.heading(title, above=6)
             for item in items:
                 _add_item(column, item)
-            sheet.shapes += column.shapes
-            sheet.hotspots += column.hotspots
-            sheet.y = max(sheet.y, column.y)
+            sheet.take(column)
 
 
 def _add_item(sheet: Sheet, item: Item) -> None:

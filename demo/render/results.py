@@ -1,23 +1,21 @@
 """Laying out a class's homework results, or one pupil's."""
 
-from collections.abc import Sequence
-
 from demo.errors import printable
 from demo.homework.marks import Pupil, Results, pupils_in_words
 from demo.kit.inks import Ink
 from demo.kit.phrases import Span
+from demo.render.class_table import add_table
 from demo.render.panel.question import add_prompt
 from demo.render.shapes import Rect
 from demo.render.sheet import Button, Hotspot, Sheet
-from demo.render.wrapping import wrap_plain
-from demo.state.actions import Command, ProjectQuestion, ShowPupil
+from demo.render.source import LONGEST_LINE, add_source
+from demo.state.actions import Action, Command, ProjectQuestion, ShowPupil
 from demo.state.answers import answer_text
 from demo.state.camera import Box
 from demo.state.dialogs import ResultsTable
 from demo.state.focus import OnButton
 
 _MOST_MISSED, _MOST_MISTAKES, _MOST_PASSED_OVER, _MOST_LINES = 3, 5, 40, 60
-_LONGEST_LINE = 200
 
 
 def add_results(sheet: Sheet, table: ResultsTable) -> None:
@@ -36,13 +34,13 @@ def add_results(sheet: Sheet, table: ResultsTable) -> None:
         buttons.append(Button("Mark the missions again…", Command.MARK_AGAIN))
     sheet.buttons([*buttons, Button("Open a folder…", Command.OTHER_RESULTS)])
     _add_what_went_wrong(sheet, results)
-    _add_heading(sheet, "Each pupil. Click one to see their tries and their code.")
+    sheet.heading("Each pupil. Click one to see their tries and their code.")
     _add_table(sheet, results)
     if results.homework.missions:
         sheet.gap(4)
         sheet.write(_whose_verdicts(table.is_marked_again), 14, Ink.MUTED)
     if results.passed_over:
-        _add_heading(sheet, "Passed over")
+        sheet.heading("Passed over")
     for name, why in results.passed_over[:_MOST_PASSED_OVER]:
         sheet.write(f"{name}, because {why}.", 14.5)
     if (more := len(results.passed_over) - _MOST_PASSED_OVER) > 0:
@@ -55,16 +53,10 @@ def _whose_verdicts(is_marked_again: bool) -> str:
     return "The missions' verdicts are as the pupils' own computers recorded them."
 
 
-def _add_heading(sheet: Sheet, text: str) -> None:
-    sheet.gap(14)
-    sheet.write(text, 14, Ink.D, bold=True)
-    sheet.gap(4)
-
-
 def _add_what_went_wrong(sheet: Sheet, results: Results) -> None:
     missed = results.most_missed(_MOST_MISSED)
     if missed:
-        _add_heading(sheet, "Most often wrong at first. Click one to put it on the projector.")
+        sheet.heading("Most often wrong at first. Click one to put it on the projector.")
     across = max(1, min(_MOST_MISSED, int(sheet.width // (280 * sheet.style.scale))))
     width = (sheet.width + 10) // across
     for start in range(0, len(missed), across):
@@ -80,49 +72,27 @@ def _add_what_went_wrong(sheet: Sheet, results: Results) -> None:
             sheet.shapes += [Rect(box, sheet.theme.panel, 8, sheet.theme.border), *card.shapes]
             sheet.hotspots.append(Hotspot(OnButton(action), box))
     if mistakes := results.commonest_mistakes(_MOST_MISTAKES):
-        _add_heading(sheet, "The commonest mistakes, in the words that the pupils were shown")
+        sheet.heading("The commonest mistakes, in the words that the pupils were shown")
     for name, count in mistakes:
         spans = Span(f"{pupils_in_words(count)} ", bold=True), Span(f"in {printable(name)}")
         sheet.flow(spans, sheet.style.font(15))
 
 
 def _add_table(sheet: Sheet, results: Results) -> None:
-    homework = results.homework
-    heads, shares = ["Name"], [3.0]
+    homework, columns = results.homework, {"Name": 3.0}
     if homework.length:
-        heads += ["First try", "In the end", "Missed at the first try"]
-        shares += [1.4, 1.5, 3.5]
+        columns |= {"First try": 1.4, "In the end": 1.5, "Missed at the first try": 3.5}
     if homework.missions:
-        heads, shares = [*heads, "Missions"], [*shares, 3.5]
-    widths = [sheet.width * share // sum(shares) for share in shares]
-    _add_row(sheet, heads, widths, is_the_head=True)
+        columns["Missions"] = 3.5
+    rows: dict[Action, list[str]] = {}
     for index, pupil in enumerate(results.pupils):
-        cells = [pupil.work.name]
+        cells = rows[ShowPupil(index)] = [pupil.work.name]
         if homework.length:
             cells += [f"{n} of {homework.length}" for n in (pupil.score, pupil.right_in_the_end)]
             cells.append(", ".join(map(str, pupil.missed)) or "none")
         if homework.missions:
             cells.append(", ".join(f"{id}: {w.verdict}" for id, w in pupil.work.missions.items()))
-        box = _add_row(sheet, cells, widths)
-        sheet.hotspots.append(Hotspot(OnButton(ShowPupil(index)), box))
-
-
-def _add_row(
-    sheet: Sheet, cells: Sequence[str], widths: Sequence[float], *, is_the_head: bool = False
-) -> Box:
-    font, x, top = sheet.style.font(15, is_the_head), sheet.left, sheet.y
-    color, lines = sheet.style.color(Ink.TEXT), 1
-    for cell, width in zip(cells, widths, strict=True):
-        rows = wrap_plain(cell, font, width - 12)
-        for n, row in enumerate(rows):
-            sheet.text(
-                row, Box(x + 4, top + 3 + n * font.line_height, 0, font.line_height), font, color
-            )
-        x, lines = x + width, max(lines, len(rows))
-    sheet.y = top + lines * font.line_height + 7
-    rule = sheet.theme.axis if is_the_head else sheet.theme.border
-    sheet.shapes.append(Rect(Box(sheet.left, sheet.y - 1, sheet.width, 1), rule))
-    return Box(sheet.left, top, sheet.width, sheet.y - top - 1)
+    add_table(sheet, columns, rows)
 
 
 def _add_a_pupil(sheet: Sheet, pupil: Pupil, is_marked_again: bool) -> None:
@@ -131,7 +101,7 @@ def _add_a_pupil(sheet: Sheet, pupil: Pupil, is_marked_again: bool) -> None:
     sheet.buttons([Button("Back to the class", Command.RESULTS)])
     font = sheet.style.font(15)
     for number, asked in enumerate(pupil.work.questions, 1):
-        _add_heading(sheet, f"Question {number}")
+        sheet.heading(f"Question {number}")
         add_prompt(sheet, asked.question.prompt, 15, bold=False)
         sheet.write(f"Answer: {answer_text(asked.question)}", 15, Ink.MUTED)
         for typed, (is_right, mistake) in zip(asked.tries, pupil.verdicts[number - 1], strict=True):
@@ -144,7 +114,7 @@ def _add_a_pupil(sheet: Sheet, pupil: Pupil, is_marked_again: bool) -> None:
         if not asked.tries:
             sheet.write("It was not tried.", 15, Ink.ENEMY)
     for name, written in pupil.work.missions.items():
-        _add_heading(sheet, f"Mission {name}: {written.verdict}")
+        sheet.heading(f"Mission {name}: {written.verdict}")
         sheet.write(printable(written.mistake) or _whose_verdicts(is_marked_again), 15, Ink.MUTED)
         if written.code:
             _add_code(sheet, written.code)
@@ -152,13 +122,6 @@ def _add_a_pupil(sheet: Sheet, pupil: Pupil, is_marked_again: bool) -> None:
 
 def _add_code(sheet: Sheet, code: str) -> None:
     lines = code.rstrip().expandtabs(4).splitlines()
-    shown = [printable(line[:_LONGEST_LINE]) for line in lines[:_MOST_LINES]]
-    sheet.gap(4)
-    card = sheet.begin_card(10)
-    for line in shown:
-        sheet.flow(
-            (Span(line.replace(" ", "\u00a0") or "\u00a0"),), sheet.style.font(14, mono=True)
-        )
-    if len(lines) > _MOST_LINES or any(len(line) > _LONGEST_LINE for line in lines):
+    add_source(sheet, lines[:_MOST_LINES], 1)
+    if len(lines) > _MOST_LINES or any(len(line) > LONGEST_LINE for line in lines):
         sheet.write("This is not all of it. The rest is in the pupil's file.", 14, Ink.ENEMY, True)
-    sheet.end_card(card, sheet.theme.panel, sheet.theme.border)

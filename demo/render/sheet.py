@@ -114,6 +114,17 @@ class Sheet:
     def write(self, text: str, size: float, ink: Ink = Ink.TEXT, bold: bool = False) -> None:
         self._flow_as_before((Span(text, ink),), self.style.font(size, bold))
 
+    def heading(self, text: str, above: float = 14) -> None:
+        self.gap(above)
+        self.write(text, 14, Ink.D, bold=True)
+        self.gap(4)
+
+    def take(self, part: "Sheet") -> None:
+        """Add all that is on another sheet, and move down past it."""
+        self.shapes += part.shapes
+        self.hotspots += part.hotspots
+        self.y = max(self.y, part.y)
+
     def with_code(self, text: str, size: float, ink: Ink = Ink.TEXT) -> None:
         """A paragraph in which whatever is between backticks stands out."""
         pieces = enumerate(text.split("`"))

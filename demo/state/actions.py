@@ -76,6 +76,16 @@ class Command(Enum):
     SAVE_TABLE = auto()
     MARK_AGAIN = auto()
 
+    MY_GAME = auto()
+    CHOOSE_GAME = auto()
+    NEW_GAME = auto()
+    PLAY_GAME = auto()
+    WATCH_GAME = auto()
+    CHECK_GAME = auto()
+    CANCEL_GAME = auto()
+    START_SCREEN = auto()
+    SAVE_GAMES = auto()
+
     FIT = auto()
     ZOOM_IN = auto()
     ZOOM_OUT = auto()
@@ -152,8 +162,27 @@ class ExplainTerm:
 
 
 @dataclass(frozen=True)
-class ExplainTool:
-    name: str
+class OpenGame:
+    """A recent one."""
+
+    path: Path
+
+
+@dataclass(frozen=True)
+class ShowGame:
+    """One of a class's games, or with none, their table."""
+
+    path: Path | None
+
+
+@dataclass(frozen=True)
+class EditFile:
+    path: Path
+
+
+@dataclass(frozen=True)
+class CopyCode:
+    text: str
 
 
 @dataclass(frozen=True)
@@ -205,6 +234,6 @@ class ProjectQuestion:
 Action = (
     Command | Preset | OpenLesson | SelectEnemy | AddEnemyAt | TypeValues | ChooseDialect
     | StartChallenge | PressButton | FlipSwitch | PickOption | OpenDeckPage | OpenDraft | OpenFiles
-    | OpenTab | ExplainTerm | ChoosePath | OpenMission | ExplainTool | OpenShelf
-    | OpenQuestion | ShowPupil | ProjectQuestion
+    | OpenTab | ExplainTerm | ChoosePath | OpenMission | OpenShelf
+    | OpenQuestion | ShowPupil | ProjectQuestion | OpenGame | ShowGame | CopyCode | EditFile
 )  # fmt: skip

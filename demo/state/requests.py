@@ -28,6 +28,11 @@ class CopyText:
     message: str = ""
 
 
+@dataclass(frozen=True)
+class EditInNotepad:
+    path: Path
+
+
 @dataclass(frozen=True, kw_only=True)
 class ExportPicture:
     path: Path
@@ -77,4 +82,4 @@ QUESTIONS, VERSIONS, SEED = (
 SHEET_TITLE = Words(longest=80)
 SHEET_LAYOUTS = ("compact", "roomy", "large")
 
-Request = Errand | CopyText | ExportPicture | Worksheet
+Request = Errand | CopyText | EditInNotepad | ExportPicture | Worksheet

@@ -20,6 +20,7 @@ from demo.state.desk import Desk, is_done
 from demo.state.dialogs import Form, Menu, ResultsTable
 from demo.state.dragging import Snap
 from demo.state.focus import Focus, OnEditor, OnEntry, OnGrip
+from demo.state.my_game import MyGame
 from demo.state.page import Page, opening
 from demo.state.path import missions_of
 from demo.state.regions import (
@@ -110,6 +111,7 @@ class Session:
     example: Page | None = None
     homework: Work | None = None
     results: ResultsTable | None = None
+    my_game: MyGame | None = None
     dialog: Form | Menu | None = None
     message: str = ""
     focus: Focus | None = None

@@ -22,6 +22,8 @@ class Settings:
     levels: Mapping[str, int] = field(default_factory=dict)
     # Files and folders, the newest first.
     recent: tuple[str, ...] = ()
+    # The games, and folders of games, that My game has opened. The newest is first.
+    games: tuple[str, ...] = ()
     # What was last ticked or typed in a dialog, by its label.
     choices: Mapping[str, bool | str] = field(default_factory=dict)
 

@@ -67,6 +67,7 @@ GROUPS = {
         Command.START_AGAIN: Listing("Start the mission again"),
         Command.YOUR_GAME: Listing("Play your game", ("Ctrl+G",)),
         Command.TAKE_HOME: Listing("Take your game home…"),
+        Command.MY_GAME: Listing("My game: play, watch, check", ("F3",)),
     },
     "View": {
         Command.FIT: Listing("Fit everything", ("F",)),
@@ -99,20 +100,22 @@ LAYERS = {Command[layer.name]: layer for layer in Layer}
 _NEEDING_A_MISSION = {Command.RUN, Command.MISSION_HINT, Command.START_AGAIN}
 _NEEDING_HOMEWORK = {Command.HOMEWORK, Command.NEXT_QUESTION, Command.HAND_IN}
 _NEEDING_RESULTS = {Command.SAVE_TABLE, Command.MARK_AGAIN}
+_NEEDING_A_GAME = {Command.PLAY_GAME, Command.WATCH_GAME, Command.START_SCREEN}
+_NEEDING_GAMES = {Command.CHECK_GAME, Command.CANCEL_GAME, Command.SAVE_GAMES}
 _AT_THE_DESK = {
     *GROUPS["Missions"], Command.FREEZE, Command.SHOW_FILE, Command.MISSION_LESSON,
     Command.GAME_TRIANGLES, Command.LESSONS, Command.EXAMPLES, Command.HELP, Command.TOUR,
     Command.MORE, Command.CLOSE, Command.THEME, Command.LARGER, Command.SMALLER, Command.FULLSCREEN,
     Command.OPEN, Command.NEW_FOLDER, Command.FORGET, Command.QUIT, Command.NEXT_STEP,
     Command.WORKSHEET, *_NEEDING_HOMEWORK, *_NEEDING_RESULTS, Command.SET_HOMEWORK, Command.RESULTS,
-    Command.OTHER_RESULTS,
+    Command.OTHER_RESULTS, Command.CHOOSE_GAME, Command.NEW_GAME, *_NEEDING_A_GAME, *_NEEDING_GAMES,
 }  # fmt: skip
 
 
 def unavailable(session: Session, command: Command) -> str:
     """Why a command cannot be used just now, or nothing if it can."""
     page = session.page
-    lesson, desk = page.lesson, session.open_desk
+    lesson, desk, mine = page.lesson, session.open_desk, session.my_game
     match command:
         case Command.SAVE if desk:
             return "A mission is saved as you type."
@@ -124,6 +127,10 @@ def unavailable(session: Session, command: Command) -> str:
             return "Open a homework file first."
         case _ if command in _NEEDING_RESULTS and not session.results:
             return "Open a folder of results first."
+        case _ if command in _NEEDING_A_GAME and not (mine and mine.game):
+            return "Choose a game first."
+        case _ if command in _NEEDING_GAMES and not (mine and (mine.game or mine.places)):
+            return "Choose a game first."
         case Command.TAKE_HOME if not desk:
             return "Open a mission first."
         case Command.SAVE | Command.SAVE_AS | Command.TITLE if session.example:

@@ -10,8 +10,9 @@ KEY_NAMES = {
     pygame.K_RETURN: "Enter", pygame.K_KP_ENTER: "Enter", pygame.K_ESCAPE: "Esc",
     pygame.K_TAB: "Tab", pygame.K_SPACE: "Space", pygame.K_HOME: "Home", pygame.K_END: "End",
     pygame.K_DELETE: "Delete", pygame.K_BACKSPACE: "Backspace", pygame.K_PAGEUP: "PageUp",
-    pygame.K_PAGEDOWN: "PageDown", pygame.K_F1: "F1", pygame.K_F2: "F2", pygame.K_F5: "F5",
-    pygame.K_F10: "F10", pygame.K_F11: "F11", pygame.K_KP_PLUS: "+", pygame.K_KP_MINUS: "-",
+    pygame.K_PAGEDOWN: "PageDown", pygame.K_F1: "F1", pygame.K_F2: "F2", pygame.K_F3: "F3",
+    pygame.K_F5: "F5", pygame.K_F10: "F10", pygame.K_F11: "F11", pygame.K_KP_PLUS: "+",
+    pygame.K_KP_MINUS: "-",
 }  # fmt: skip
 
 _ASCII_SIGNS = range(ord("!"), ord("~") + 1)

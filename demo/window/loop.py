@@ -1,7 +1,10 @@
 """The main loop: take events, let time pass, and paint only if something changed."""
 
+import os
+import subprocess
 import time
 from collections.abc import Iterable
+from pathlib import Path
 
 import pygame
 
@@ -17,13 +20,14 @@ from demo.render.output.painter import Painter
 from demo.render.scaling import scaled_box
 from demo.state.dialogs import Menu
 from demo.state.focus import OnButton, OnEditor, OnEntry, OnGrip, OnSlider
-from demo.state.requests import CopyText, Errand, ExportPicture, Request, Worksheet
+from demo.state.requests import CopyText, EditInNotepad, Errand, ExportPicture, Request, Worksheet
 from demo.state.session import Session
 from demo.window.background import Background
 from demo.window.clipboard import copy_text, pasted_text
 from demo.window.desk_runner import DeskRunner
 from demo.window.display import Display
 from demo.window.events import Events
+from demo.window.game_runner import GameRunner
 from demo.window.keeper import Keeper
 from demo.window.stage import Stage
 
@@ -40,6 +44,14 @@ _CURSORS: dict[type, int] = {
 }
 
 
+def _edit_in_notepad(path: Path) -> None:
+    """Windows' own way to open a .py file would run it."""
+    try:
+        subprocess.Popen([Path(os.environ["SYSTEMROOT"], "system32", "notepad.exe"), path])
+    except OSError as error:
+        raise InputError(f"Notepad could not be started: {error.strerror}.") from error
+
+
 class Window:
     """The app's window. Each call of ``frame`` is one turn of the main loop."""
 
@@ -51,6 +63,7 @@ class Window:
         self.painter = Painter()
         self.background = Background()
         self.desk_runner = DeskRunner(self.stage)
+        self.game_runner = GameRunner(self.stage)
         keep_memory_warm()
         self.is_open = True
         self._seconds_quiet = 0.0
@@ -70,6 +83,7 @@ class Window:
             self.keeper.keep(is_closing=True)
             self.background.stop()
             self.desk_runner.stop()
+            self.game_runner.stop()
 
     def frame(self, events: list[pygame.event.Event], seconds: float) -> None:
         session, stage = self.session, self.stage
@@ -90,6 +104,7 @@ class Window:
         except InputError as error:
             session.message = str(error)
             stage.touch()
+        self.game_runner.pass_time(seconds)
         if session.settings != self._saved_settings:
             trouble = self.settings_file.remember(self._saved_settings, session.settings)
             self._saved_settings, session.message = session.settings, trouble or session.message
@@ -165,6 +180,8 @@ class Window:
             case CopyText(text, message):
                 copy_text(text)
                 session.message = message
+            case EditInNotepad(path):
+                _edit_in_notepad(path)
             case ExportPicture():
                 self._export(request)
             case Worksheet():

@@ -7,8 +7,8 @@ from demo.kit.samples import DIALECTS, Code
 from demo.render.fonts import text_width
 from demo.render.shapes import Rect
 from demo.render.sheet import Button, Hotspot, Sheet
-from demo.render.theme import Color, Font
-from demo.render.wrapping import wrap_plain
+from demo.render.source import add_wrapped
+from demo.render.theme import Font
 from demo.state.actions import ChooseDialect, Command
 from demo.state.camera import Box
 from demo.state.focus import OnButton
@@ -40,9 +40,9 @@ def add_code(sheet: Sheet, code: Code) -> None:
             sheet.text(remark, strip, font, theme.code_comment)
             remark = ""
         is_comment = line.code.lstrip().startswith("#")
-        _add_wrapped(sheet, line.code, font, theme.code_comment if is_comment else theme.code_text)
+        add_wrapped(sheet, line.code, font, theme.code_comment if is_comment else theme.code_text)
         if remark:
-            _add_wrapped(
+            add_wrapped(
                 sheet,
                 f"{' ' * (len(line.code) - len(line.code.lstrip()))}  {remark}",
                 font,
@@ -107,15 +107,3 @@ def _fitting_font(sheet: Sheet, code: Code, remarks: list[str]) -> Font:
     longest = max(len(line.code) for line in code.lines)
     # Where even the smallest must break its lines, as with large text, it may as well be large.
     return fonts[-1] if text_width("0" * longest, fonts[-1]) <= sheet.width else fonts[0]
-
-
-def _add_wrapped(sheet: Sheet, text: str, font: Font, color: Color) -> None:
-    rows = wrap_plain(text, font, sheet.width)
-    hang = 0.0
-    if len(rows) > 1:  # continued lines hang, so they do not read as new statements
-        hang = text_width(" " * min(len(text) - len(text.lstrip()) + 2, 6), font)
-        rows[1:] = wrap_plain(text[len(rows[0]) :].lstrip(), font, sheet.width - hang)
-    for index, row in enumerate(rows):
-        strip = Box(sheet.left + (hang if index else 0), sheet.y, 0, font.line_height + 1)
-        sheet.text(row, strip, font, color)
-        sheet.y = strip.bottom

@@ -21,7 +21,7 @@ from demo.watch.reading import GameCode, steps_taken
 from demo.watch.reading.chasing import chases_axis_by_axis, may_chase
 from demo.watch.reading.kinds import LENGTH, UNIT, X, Y
 from demo.watch.reading.moves import Mover
-from demo.watch.reading.program import is_call
+from demo.watch.reading.program import is_call, subject_of
 from demo.watch.reading.steering import has_one_speed, keys_combine
 from mathcore import length
 
@@ -38,7 +38,7 @@ _ROUNDS_BACK_UP = 1.8
 
 def read(code: GameCode) -> Iterator[Lead]:
     for mover in code.movers:
-        if _is_shortened(code, mover):
+        if _is_shortened(code, mover) or _is_only_a_direction(code, mover):
             continue
         if chases_axis_by_axis(code, mover):
             yield Lead(
@@ -70,6 +70,17 @@ def _is_shortened(code: GameCode, mover: Mover) -> bool:
     if any(UNIT in code.kinds(each) for each in steps):
         return True
     return any(_is_root_two(code, each) for each in code.within(ast.expr, *mover.inputs))
+
+
+def _is_only_a_direction(code: GameCode, mover: Mover) -> bool:
+    """The x and y that the keys change may be no position, but a step that is then normalised."""
+    changed = {code.flow.key(move.target) for move in mover.moves}
+    for call in code.calls("normalize", "normalize_or_zero"):
+        vector = code.flow.only_source(call.args[0] if call.args else subject_of(call))
+        parts = vector.args if isinstance(vector, ast.Call) else getattr(vector, "elts", [])
+        if changed == set(map(code.flow.key, parts)):
+            return True
+    return False
 
 
 def _is_root_two(code: GameCode, node: ast.expr) -> bool:

@@ -30,7 +30,9 @@ def aimed_steps(code: GameCode) -> list[ast.expr]:
 
 
 def lead_for(code: GameCode, aim: Aim, advice: str) -> Lead:
-    node = aim.formula.arctangent or aim.moves[0].statement
+    node: ast.AST = aim.formula.arctangent or aim.moves[0].statement
+    if aim.formula.is_shared and not aim.formula.arctangent:
+        node = next(iter(_turned_round(code, aim) or aim.formula.gaps))
     message = f"worked through, this sends it {_EFFECTS[aim.twist]}."
     to_try = (
         "Put the target up and to the left of it, and then to the right, and watch where it goes."
@@ -78,8 +80,30 @@ def _mended(code: GameCode, aim: Aim) -> list[Edit]:
         return _rearranged(code, aim, call)
     if call:
         return as_atan2(code, call)
+    if aim.formula.is_shared:  # turning the move round would turn the other things too
+        return changed(code, _turned_round(code, aim))
     flipped = (move for move in aim.moves if move.axis in _FLIPPED_AXES.get(aim.twist, ()))
     return changed(code, dict(_the_other_way(code, move) for move in flipped))
+
+
+def _turned_round(code: GameCode, aim: Aim) -> dict[ast.expr, str]:
+    """The subtractions that go the wrong way, or else the call that gives them the wrong ends."""
+    axes = _FLIPPED_AXES.get(aim.twist, ())
+    gaps = [
+        gap for gap, way in aim.formula.gaps.items() if way < 0 and code.kinds.axis(gap) in axes
+    ]
+    if gaps and aim.twist == "backwards" and _is_second_minus_first(code, gaps[0]):
+        match code.flow.callers(gaps[0]):
+            case [ast.Call(args=[first, second])]:
+                return {first: code.text(second), second: code.text(first)}
+    return {gap: f"{code.text(gap.right)} - {bracketed(code, gap.left)}" for gap in gaps}
+
+
+def _is_second_minus_first(code: GameCode, gap: ast.BinOp) -> bool:
+    """As b - a is in direction(a, b). Such a helper is right, whatever it is given."""
+    names = [each.arg for each in code.within(ast.arg, code.scope[gap]) if each.arg != "self"]
+    ends = [code.names_in(end) & set(names) for end in (gap.right, gap.left)]
+    return ends == [{name} for name in names]
 
 
 def _the_other_way(code: GameCode, move: Move) -> tuple[ast.AST, str]:

@@ -68,7 +68,7 @@ def after(code: GameCode, statement: ast.stmt, *lines: str) -> Edit:
     return Edit(at, "After", [indent_of(code, statement) + each for each in lines])
 
 
-def as_steps(fix: Fix, file: str) -> str:
+def steps_of(fix: Fix, file: str) -> list[tuple[str, Sequence[str]]]:
     """From the bottom of the file up, so that no step moves the lines of a later one."""
     steps = []
     for at, how, lines in sorted(
@@ -76,8 +76,12 @@ def as_steps(fix: Fix, file: str) -> str:
         key=lambda edit: (edit.at.file, -edit.at.line, edit.how != "After", edit.how != "Change"),
     ):
         where = f"line {at.line}{f' of {at.file}' * (at.file != file)}"
-        steps += [f"Change {where} to:" if how == "Change" else f"{how} {where}, add:", *lines]
-    return "\n".join(steps)
+        steps.append((f"Change {where} to:" if how == "Change" else f"{how} {where}, add:", lines))
+    return steps
+
+
+def as_steps(fix: Fix, file: str) -> str:
+    return "\n".join(line for what, lines in steps_of(fix, file) for line in (what, *lines))
 
 
 def number(value: float) -> str:

@@ -16,7 +16,7 @@ from demo.watch.reading.aims import twist_of
 from mathcore import Vec2, in_range, length
 
 # A shot appears within so many frames of its click, and is followed for so many.
-_FRAMES_TO_APPEAR, _FRAMES_FOLLOWED = 5, 6
+_FRAMES_TO_APPEAR, _FRAMES_TO_RELOAD, _FRAMES_FOLLOWED = 5, 30, 6
 # In pixels: how far apart one gun's shots may start, and how near a click is too near to judge.
 _ONE_GUN, _TOO_NEAR = 130, 70
 _DEGREES_FORGIVEN, _FEWEST_SHOTS = 20, 4
@@ -82,15 +82,23 @@ class Play:
 
     @cached_property
     def shots(self) -> list[Shot]:
-        """The things that one line began to draw after each click, if they all left one gun."""
-        found = defaultdict[Place, dict[int, Shot]](dict)
+        """One for each click, if they all left one gun."""
+        return self._shots_after_clicks() or self._shots_from_one_spot()
+
+    def _newcomers(self, most_frames: int) -> Iterator[tuple[int, Shot]]:
+        """What began to be drawn soon after a click and flew straight, with that click's frame."""
         for take in self.takes:
             for click, track in product(take.clicks, take.tracks):
-                is_new = 0 <= track.first_frame - click.frame <= _FRAMES_TO_APPEAR
+                is_new = 0 <= track.first_frame - click.frame <= most_frames
                 if is_new and (step := _straight_step(track)):
                     aim = Vec2(*click.at) - track.path[0] + step
                     if length(aim) > _TOO_NEAR:
-                        found[track.drawn_at].setdefault(click.frame, Shot(track, aim, step))
+                        yield click.frame, Shot(track, aim, step)
+
+    def _shots_after_clicks(self) -> list[Shot]:
+        found = defaultdict[Place, dict[int, Shot]](dict)
+        for frame, shot in self._newcomers(_FRAMES_TO_APPEAR):
+            found[shot.track.drawn_at].setdefault(frame, shot)
         for by_click in sorted(found.values(), key=len, reverse=True):
             shots = list(by_click.values())
             starts = [Vec2(*shot.track.path[0]) - shot.step for shot in shots]
@@ -100,12 +108,23 @@ class Play:
                 return shots
         return []
 
+    def _shots_from_one_spot(self) -> list[Shot]:
+        """A gun that fires by itself waits for no click, so its shots must show that they aim."""
+        found = defaultdict[tuple[Place, XY], dict[int, Shot]](dict)
+        for frame, shot in self._newcomers(_FRAMES_TO_RELOAD):
+            found[shot.track.drawn_at, shot.track.path[0]].setdefault(frame, shot)
+        guns = (list(each.values()) for each in found.values() if len(each) >= _FEWEST_SHOTS)
+        return next(filter(_twist_in, guns), [])
+
     @cached_property
     def twist_of_the_shots(self) -> str:
         """What becomes of the way to the click, if that is the same for every shot."""
-        aims = [complex(*shot.aim) for shot in self.shots]
-        steps = [complex(*shot.step) for shot in self.shots]
-        return twist_of(aims, steps, _DEGREES_FORGIVEN) if self.shots else ""
+        return _twist_in(self.shots) if self.shots else ""
+
+
+def _twist_in(shots: Sequence[Shot]) -> str:
+    aims, steps = ([complex(*shot.aim) for shot in shots], [complex(*shot.step) for shot in shots])
+    return twist_of(aims, steps, _DEGREES_FORGIVEN)
 
 
 def _straight_step(track: Track) -> Vec2 | None:

@@ -1,8 +1,11 @@
 """Checking one game from start to end, and settling what can be said about each bug."""
 
 import ast
+import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
 from threading import Event
 from typing import NamedTuple
 
@@ -14,8 +17,9 @@ from demo.watch.check.fixes import Fix
 from demo.watch.check.play import Play, probe_for
 from demo.watch.check.records import Job, Probe, Take
 from demo.watch.check.supervisor import Supervisor
+from demo.watch.check.taken_home import Slip, slips_in
 from demo.watch.check.unit import Check, Lead, Outcome
-from demo.watch.crashes import Crash
+from demo.watch.crashes import Crash, our_own_fault
 from demo.watch.game import Place
 from demo.watch.reading import GameCode
 from demo.watch.reading.program import name_of
@@ -24,11 +28,17 @@ from demo.watch.reading.steering import steered_names
 # More of one bug than this would bury the others.
 _MOST_OF_ONE_BUG = 3
 _USES_THE_MOUSE = {"mouse", "MOUSEBUTTONDOWN", "MOUSEMOTION", "MOUSEBUTTONUP", "on_mouse_down"}
+_MOST_NEIGHBOURS = 50
+_NOTHING_MOVED = Crash(
+    "nothing in the game began to move. If it has a start screen, say what gets past it, "
+    "with --press KEY or --click X,Y"
+)
 
 
 class Remark(NamedTuple):
     """A finding or a suspect."""
 
+    # The id of the page that explains it: one of the bug lab, or for a mission's function a lesson.
     bug: str
     at: Place
     own_line: str
@@ -49,6 +59,16 @@ class Report:
     # Whether it was started at all, and whether it then drew a frame.
     was_run: bool = False
     was_played: bool = False
+    # The files that were read, and when each had last been changed.
+    read_from: dict[Path, float] = field(default_factory=dict)
+
+    @property
+    def is_out_of_date(self) -> bool:
+        return self.read_from != _times_of(self.read_from)
+
+    @property
+    def is_stuck_at_the_start(self) -> bool:
+        return self.trouble is _NOTHING_MOVED
 
     @property
     def status(self) -> int:
@@ -66,16 +86,33 @@ def checked(
     job: Job, pythons: Sequence[str], progress: Callable[[str], None], stop: Event | None = None
 ) -> Report:
     """With no Python to play it in, the game is only read."""
+    # If it cannot be read, the fault may be in any file that is beside it.
+    files = _times_of([job.game.file, *islice(job.game.file.parent.glob("*.py"), _MOST_NEIGHBOURS)])
     try:
         code = GameCode(job.game.file)
+        files = _times_of(code.folder / name for name in code.lines)
+        report = _judged(job, code, pythons, progress, stop or Event())
     except InputError as error:
-        return unread(Crash(str(error)))
+        report = unread(Crash(str(error)))
+    except Exception as error:  # a game may be written in a way that no check has allowed for
+        report = unread(our_own_fault(error))
+    report.read_from = files
+    return report
+
+
+def _times_of(files: Iterable[Path]) -> dict[Path, float]:
+    return {file: os.path.getmtime(file) if os.path.exists(file) else 0 for file in files}
+
+
+def _judged(
+    job: Job, code: GameCode, pythons: Sequence[str], progress: Callable[[str], None], stop: Event
+) -> Report:
     leads = {check.bug: list(check.read(code)) for check in CHECKS}
     takes: list[Take] = []
     if pythons:
         job = _informed(job, code, [lead for each in leads.values() for lead in each])
         uses_the_mouse = not _USES_THE_MOUSE.isdisjoint({*code.names, *code.flow.functions})
-        takes = Supervisor(job, pythons, stop or Event()).play(uses_the_mouse, progress)
+        takes = Supervisor(job, pythons, stop).play(uses_the_mouse, progress)
     play = Play(code, takes)
     has_drawn = any(take.frames for take in takes)
     report = Report(_actors_in(takes, job.given), was_run=bool(takes), was_played=has_drawn)
@@ -83,7 +120,22 @@ def checked(
         _settle(report, check, code, leads[check.bug], play)
     if takes:
         report.trouble = _trouble(job, takes, report.findings)
+        _put_the_missions_first(report, code, list(slips_in(code, stop)))
     return report
+
+
+def _put_the_missions_first(report: Report, code: GameCode, slips: Sequence[Slip]) -> None:
+    """What play saw elsewhere may only follow from a wrong function, so it waits for that."""
+    files = {slip.at.file for slip in slips}
+    if files <= {each.at.file for each in report.findings}:
+        return
+    for bug in [*report.passed, *(each.bug for each in report.findings + report.suspects)]:
+        report.untested[bug] = "the missions' functions must be mended first"
+    report.passed, report.suspects = {}, []
+    report.findings = [
+        Remark(lesson, at, code.line(at).strip(), message, Fix(advice))
+        for lesson, at, message, advice in slips
+    ]
 
 
 def _informed(job: Job, code: GameCode, leads: Sequence[Lead]) -> Job:
@@ -203,8 +255,5 @@ def _why_not_played(job: Job, takes: Sequence[Take]) -> Crash | None:
             return Crash(
                 f"{name} closed itself on frame {takes[0].frames}, before it could be played"
             )
-        return Crash(
-            "nothing in the game began to move. If it has a start screen, say what gets past it, "
-            "with --press KEY or --click X,Y"
-        )
+        return _NOTHING_MOVED
     return None

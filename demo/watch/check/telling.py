@@ -43,25 +43,29 @@ def as_data(report: Report, name: str) -> dict[str, Any]:
 
 
 def as_text(report: Report) -> str:
-    parts = [textwrap.fill(_summary(report), _WIDTH), *map(_remark, report.findings)]
+    opening = summary(report)
+    if report.trouble:
+        opening = f"{opening.removesuffix('.')}, and the last line says why."
+    elif not report.was_run:
+        opening += " To play the game too, leave out --read-only."
+    parts = [textwrap.fill(opening, _WIDTH), *map(_remark, report.findings)]
     if report.suspects:
-        doubt = "playing did not settle it" if report.was_played else "the game was not played"
-        parts.append(f"Worth a look. The source suggests a bug here, but {doubt}:")
+        parts.append(f"Worth a look. {about_suspects(report)}:")
         parts += map(_remark, report.suspects)
     if report.passed:
-        abouts = "; ".join(_ABOUT[bug] for bug in report.passed)
-        parts.append(f"Tested, and not found:\n{_indented(abouts)}.")
+        parts.append(f"Tested, and not found:\n{_indented(passed(report))}.")
     for bug, note in report.passed.items():
         if note:
             parts.append(f"{_hanging(f'A note: {note}')}\n{_see_why(bug)}")
     if report.untested and report.was_played:
-        parts.append("\n".join(["Not tested:", *_untested(report.untested)]))
+        reasons = (_indented(reason, "    ") for reason in untested(report))
+        parts.append("\n".join(["Not tested:", *reasons]))
     if report.actors.player and report.was_played:
         parts.append(f"Played with {report.actors.as_options}")
     return "\n\n".join(parts)
 
 
-def _summary(report: Report) -> str:
+def summary(report: Report) -> str:
     found = []
     if report.findings:
         found.append(_counted(len(report.findings), "bug"))
@@ -70,8 +74,9 @@ def _summary(report: Report) -> str:
     what = " and ".join(found) or "no bug"
     if not (report.was_run or report.trouble):
         return (
-            f"Reading the source found {what}. Nothing was run, so there may be bugs that only "
-            "playing would show. To play the game too, leave out --read-only."
+            f"Reading the source found {what}. Reading runs nothing, so there may be bugs that "
+            "only "
+            "playing would show."
         )
     if found:
         sentences = [f"Found {what}."]
@@ -82,8 +87,22 @@ def _summary(report: Report) -> str:
         sentences = ["Nothing was tested."]
     if report.trouble:
         how_far = "played to the end" if report.was_played else "played"
-        sentences.append(f"The game could not be {how_far}, and the last line says why.")
+        how_far = how_far if report.was_run else "read"
+        sentences.append(f"The game could not be {how_far}.")
     return " ".join(sentences)
+
+
+def about(remark: Remark) -> str:
+    return _ABOUT.get(remark.bug) or f"a mistake in {printable(remark.at.file)}"
+
+
+def about_suspects(report: Report) -> str:
+    doubt = "playing did not settle it" if report.was_played else "the game was not played"
+    return f"The source suggests a bug here, but {doubt}"
+
+
+def passed(report: Report) -> str:
+    return "; ".join(_ABOUT[bug] for bug in report.passed)
 
 
 def _counted(count: int, noun: str) -> str:
@@ -107,10 +126,10 @@ def _see_why(bug: str) -> str:
     return f"  To see why, run: hypotenuse {bug}"
 
 
-def _untested(reasons: Mapping[str, str]) -> Iterator[str]:
+def untested(report: Report) -> Iterator[str]:
     """What the game has no code for matters least, so it comes last."""
     by_reason, absent = defaultdict[str, list[str]](list), []
-    for bug, reason in reasons.items():
+    for bug, reason in report.untested.items():
         if reason == _NOTHING_TO_TEST[bug]:
             absent.append(_ABOUT[bug])
         else:
@@ -118,7 +137,7 @@ def _untested(reasons: Mapping[str, str]) -> Iterator[str]:
     if absent:
         by_reason["no code for these was found"] = absent
     for reason, abouts in by_reason.items():
-        yield _indented(f"Because {reason}: {'; '.join(abouts)}.", "    ")
+        yield f"Because {reason}: {'; '.join(abouts)}."
 
 
 def _hanging(text: str) -> str:
@@ -137,7 +156,7 @@ def _row(name: str, report: Report) -> list[str]:
     def named(remarks: Sequence[Remark]) -> str:
         return " ".join(dict.fromkeys(each.bug for each in remarks))
 
-    settled = {*report.passed, *(each.bug for each in report.findings)}
+    settled = {*report.passed, *(each.bug for each in report.findings)} & _ABOUT.keys()
     return [
         printable(name),
         named(report.findings),
@@ -145,3 +164,14 @@ def _row(name: str, report: Report) -> list[str]:
         f"{len(settled)} of {len(CHECKS)}",
         printable(report.trouble.message) if report.trouble else "",
     ]
+
+
+def row_in_words(name: str, report: Report) -> list[str]:
+    """For the window, where a bug's id would mean nothing."""
+    name, *_, tested, trouble = _row(name, report)
+    bugs = [
+        "; ".join(dict.fromkeys(map(about, each))) for each in (report.findings, report.suspects)
+    ]
+    if report.is_stuck_at_the_start:
+        trouble = "nothing in the game began to move"
+    return [name, *bugs, tested, textwrap.shorten(trouble, _WIDTH, placeholder="…")]

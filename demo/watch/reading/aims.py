@@ -8,6 +8,7 @@ import cmath
 import math
 import operator
 from collections.abc import Callable, Hashable, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 from demo.watch.reading.flow import Flow
@@ -53,7 +54,7 @@ _METHODS: dict[str, Any] = {
     "angle_to": lambda v, other: math.degrees(cmath.phase(other) - cmath.phase(v)),
     "as_polar": lambda v: complex(abs(v), math.degrees(cmath.phase(v))),
 }
-_DEEPEST = 30
+_DEEPEST, _MOST_LOOKED_AT = 30, 40
 
 
 def twist_of(wanted: Sequence[complex], got: Sequence[complex], degrees_forgiven: float = 1) -> str:
@@ -96,6 +97,8 @@ class Formula:
         self.is_at_the_mouse = False
         # Whether the direction was put away in a list, as in [x, y, angle].
         self.is_kept = False
+        # Whether the same move also carries things that are not aimed.
+        self.is_shared = False
         # False if nothing says which of the two positions is the target.
         self.is_oriented = True
         # To try out a fix: -1 swaps the arguments of atan2, and then each has a sign.
@@ -123,6 +126,15 @@ class Formula:
         varying = {UNIT, *ANGLES} if self.heading else {GAP, UNIT, AIMED, LENGTH, SQUARED}
         return bool(self._kinds(node) & varying)
 
+    def _comes_from_a_gap(self, node: ast.expr) -> bool:
+        waiting = [node]
+        for each in islice(waiting, _MOST_LOOKED_AT):
+            if self._kinds(each) & {GAP, AIMED}:
+                return True
+            inner = (part for part in ast.iter_child_nodes(each) if isinstance(part, ast.expr))
+            waiting += filter(self._varies, self._flow.one_step_back(each) or inner)
+        return False
+
     def _steps_back(self, node: ast.expr) -> list[ast.expr]:
         """Inside a helper, a parameter is what this formula's own call of it gave."""
         self._entered |= {
@@ -144,6 +156,10 @@ class Formula:
             return number
         if steps := self._steps_back(node):
             varying = [step for step in steps if self._varies(step)]
+            if len(varying) > 1:  # shots may share their velocity with sparks, which aim at nothing
+                aimed = [step for step in varying if self._comes_from_a_gap(step)]
+                self.is_shared |= 0 < len(aimed) < len(varying)
+                varying = aimed or varying
             ways = {
                 frozenset(ast.dump(each) for each in self._flow.sources(step) if self._varies(each))
                 for step in varying

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from demo.actions import editing, perform
+from demo.files.assets import ASSETS
 from demo.kit.blocks import OpenLesson, Preset
 from demo.kit.figure import Layer
 from demo.kit.grips import Grip
@@ -63,6 +64,13 @@ def hidden_layers(session):
 
 
 TURN = actions.OpenMission("turn")
+
+
+def task(session):
+    return session.my_game.task.verb
+
+
+GAME = actions.OpenGame(ASSETS / "starter" / "game.py")
 CASES = [
     ([C.SQUARED], lambda s: s.page.set_up.mode, "squared"),
     ([C.SQUARED, C.ROOTED], lambda s: s.page.set_up.mode, "rooted"),
@@ -100,7 +108,20 @@ CASES = [
     ([C.LESSONS], title, "Lessons"),
     ([C.LESSONS, actions.OpenShelf("Bug lab")], lambda s: s.dialog.shelf, "Bug lab"),
     ([C.NEXT_STEP], lambda s: s.page.lesson.id, "pythagoras"),
-    ([actions.ExplainTool("watch")], title, "Watch your own game"),
+    ([C.MY_GAME], title, "My game"),
+    ([C.CHOOSE_GAME], title, "Choose a game"),
+    ([C.NEW_GAME], title, "New game"),
+    ([GAME], task, "read"),
+    ([GAME, C.PLAY_GAME], task, "play"),
+    ([GAME, C.WATCH_GAME], task, "watch"),
+    ([GAME, C.CHECK_GAME], task, "check"),
+    ([GAME, C.CHECK_GAME, C.CANCEL_GAME], lambda s: s.my_game.task, None),
+    ([GAME, C.START_SCREEN], title, "Get past the start screen"),
+    ([GAME, C.SAVE_GAMES], title, "Save the table"),
+    ([GAME, actions.ShowGame(None)], lambda s: s.my_game.game, None),
+    ([GAME, actions.EditFile(GAME.path)], lambda s: s.requests[0].path, GAME.path),
+    ([GAME, actions.CopyCode("  x = 1")], lambda s: s.requests[0].text, "  x = 1"),
+    ([C.PLAY_GAME], lambda s: s.message, "Choose a game first."),
     ([C.HELP], title, "Help"),
     ([C.MORE], title, "All commands"),
     ([C.HELP, C.CLOSE], title, None),

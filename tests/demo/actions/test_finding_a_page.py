@@ -70,7 +70,7 @@ def test_every_page_has_words_and_all_words_belong_to_a_real_tab_or_tool():
 
 def test_a_search_opens_a_mission_or_a_tool():
     assert searched("compass").session.open_desk.mission.id == "offset"
-    assert "hypotenuse check game.py" in searched("check my game").text
+    assert "Drop your game's .py file" in searched("check my game").text
     assert searched("print a worksheet").session.dialog.title == "Print a worksheet"
 
 
@@ -112,7 +112,7 @@ def test_the_command_gives_the_menus_pages(capsys):
     listed = [OpenLesson(row["id"], row["tab"]) for row in json.loads(capsys.readouterr().out)]
     assert listed == shown and listed[0].id == "bug-tunnelling"
     assert main(["list", "xqzzy"]) == 0 and "nothing matches" in capsys.readouterr().err
-    assert main(["list", "check my game"]) == 0 and "Check your own game" in capsys.readouterr().err
+    assert main(["list", "check my game"]) == 0 and "My game" in capsys.readouterr().err
 
 
 def having_finished(*names, size=LAPTOP):

@@ -125,7 +125,7 @@ def test_a_wildcard_that_the_shell_left_alone_is_expanded(tmp_path, capsys):
 
 def test_a_program_is_named_for_what_it_is(tmp_path, capsys):
     (tmp_path / "game.py").write_text("import pygame")
-    assert main([str(tmp_path / "game.py")]) == 2
+    assert main(["explain", str(tmp_path / "game.py")]) == 2
     assert "is a Python program" in capsys.readouterr().err
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from demo.commands.games import games_in
 from demo.watch.check import report
+from demo.watch.check.games import games_in
 from tests.demo.watch.samples import correct, walker
 from tests.x11 import ROOT, eventually
 
