@@ -15,7 +15,10 @@ ROOT = Path(__file__).parent.parent
 BELOW_STATE = ["mathcore", "demo.errors", "demo.kit", "demo.missions"]
 HOMEWORK = ["demo.homework.work", "demo.homework.marks"]
 BELOW_RENDER = [*BELOW_STATE, "demo.homework", "demo.state", "demo.files"]
-WATCHING = [f"demo.watch.{name}" for name in ("actors", "crashes", "game", "lookout", "places")]
+WATCHING = [
+    f"demo.watch.{name}"
+    for name in ("actors", "crashes", "game", "hints", "launcher", "lookout", "places")
+]
 PLAYING = [
     *WATCHING,
     "demo.watch.check",
@@ -54,10 +57,18 @@ MAY_IMPORT = {
     "demo.worksheets": [*BELOW_RENDER[1:], "demo.render", "demo.__version__"],
     "demo.watch": ["mathcore", "demo.errors", "pygame"],
     # Reading runs nothing, and knows nothing of playing or of any one bug.
-    "demo.watch.reading": ["mathcore", "demo.errors", "demo.watch.game"],
+    "demo.watch.reading": ["mathcore", "demo.errors", "demo.watch.game", "demo.watch.hints"],
+    "demo.watch.launcher": ["demo.watch", "demo.processes"],
     # A bug is written with what reading and playing found. It never drives the game itself.
     "demo.watch.bugs": ["mathcore", "demo.watch.game", "demo.watch.crashes", *FOR_A_BUG],
-    "demo.watch.live": [*BELOW_RENDER, "demo.watch", "demo.lessons", "demo.render", "pygame"],
+    "demo.watch.live": [
+        *BELOW_RENDER,
+        "demo.watch",
+        "demo.lessons",
+        "demo.render",
+        "demo.processes",
+        "pygame",
+    ],
     "demo.watch.check": PLAYING,
     "demo.watch.check.report": [*PLAYING, "demo.watch.bugs"],
     "demo.watch.check.telling": [*PLAYING, "demo.watch.bugs"],

@@ -2,10 +2,10 @@
 
 import argparse
 import sys
+from threading import Event
 
 from demo.commands.console import tell
 from demo.commands.games import actors_from, add_game_options, game_at
-from demo.errors import InputError
 
 HELP = "run your own game, with the triangles drawn over it"
 
@@ -15,35 +15,22 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         "game", metavar="GAME.py", help="the file that starts your game. It will be run"
     )
     add_game_options(parser)
+    parser.add_argument(
+        "--python", metavar="PATH", help="the Python to run it in (its own, if it has one)"
+    )
 
 
 def run(options: argparse.Namespace) -> int:
     game, given = game_at(options.game, options.words), actors_from(options)
-    from demo.watch.bugs import zero_vector
-    from demo.watch.check.pythons import how_to_get_for_watch
-    from demo.watch.crashes import explained
-    from demo.watch.live.watcher import Watcher
-    from demo.watch.reading import GameCode
+    from demo.watch.check.pythons import chosen_python, pythons_for
+    from demo.watch.live.running import played
 
-    watcher = Watcher(game, given, tell)
-    try:
-        watcher.run()
-    except SystemExit as leaving:
-        if watcher.has_drawn or leaving.code:
-            raise
-    except Exception as error:
-        crash = explained(error, game)
-        print(crash.traceback, end="", file=sys.stderr)
-        if crash.at and zero_vector.is_its_crash(crash, GameCode(game.file)):
-            why = f"To see why, run: hypotenuse {zero_vector.CHECK.bug}"
-            tell(f"{crash.at}: {zero_vector.CRASHED} {zero_vector.WORDS} {why}")
-        elif crash.missing:
-            cure = how_to_get_for_watch(crash.missing, game.file)
-            raise InputError(f"{crash.message}. {cure}") from error
-        elif not crash.traceback:
-            raise InputError(crash.message) from error
-        return 1
-    if not watcher.has_drawn:
-        cure = "name the file that you start your game with"
-        raise InputError(f"{game.file.name} ended without drawing a frame; {cure}")
-    return 0
+    pythons = [chosen_python(options.python)] if options.python else pythons_for(game.file)
+    status, trouble, bug = played(game, given, pythons, overlay=True, tell=tell, stop=Event())
+    if trouble and trouble.traceback and sys.stderr:
+        print(trouble.traceback, end="", file=sys.stderr)
+    if trouble and bug:
+        tell(f"{trouble.message} To see why, run: hypotenuse {bug}")
+    elif trouble and not trouble.traceback:
+        tell(trouble.message)
+    return status

@@ -124,8 +124,6 @@ def _rects_round() -> bool:
     return rect.x == 1
 
 
-def main(scratch: Path) -> NoReturn:
+def main(job: Job, scratch: Path) -> NoReturn:
     confine(_MOST_BYTES)
-    game = GameUnderTest(pickle.loads((scratch / "job").read_bytes()), scratch)
-    (scratch / "job").unlink()  # this tells the supervisor that our own code could be loaded
-    game.run()
+    GameUnderTest(job, scratch).run()

@@ -52,11 +52,6 @@ def how_to_get(module: str, python: str, game: Path) -> str:
     return _advice(module, _installing(_PACKAGES.get(module, module), python, game), game)
 
 
-def how_to_get_for_watch(module: str, game: Path) -> str:
-    """The overlay is drawn from inside the game's process, so the game must use our Python."""
-    return _advice(module, _with_pip(_PACKAGES.get(module, module), sys.executable), game)
-
-
 def _advice(module: str, cure: str, game: Path) -> str:
     """A name that we do not know may be no package at all."""
     if module in (*_BRINGS_A_PYGAME, *_PACKAGES, "numpy"):

@@ -1,19 +1,17 @@
 """Having the game played a few times, each in a process of its own."""
 
-import os
 import pickle
 import subprocess
-import tempfile
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from threading import Event
 
 from demo import processes
-from demo.watch.check import start
-from demo.watch.check.pythons import how_to_get
 from demo.watch.check.records import Job, Take
 from demo.watch.crashes import Crash
+from demo.watch.launcher import Launcher, NoPythonSuits
 
 SECONDS_ALLOWED = 24
 # A game that has run out of time stops itself. This is for one that cannot.
@@ -23,21 +21,13 @@ _SECONDS_BETWEEN_LOOKS = 0.1
 _MOST_WALKS = 6
 # The share of the time left that a run may take.
 _HALF, _ALL = 0.5, 1
-_UNFIT = {
-    start.TOO_OLD: "is older than Python 3.11, which check needs",
-    start.NO_PYGAME: "has no pygame",
-}
-
-
-class _Unfit(Exception):
-    """This Python cannot play any game, so the next one is tried."""
 
 
 class Supervisor:
     def __init__(self, job: Job, pythons: Sequence[str], stop: Event) -> None:
-        self._job, self._pythons, self._stop = job, list(pythons), stop
+        self._job, self._stop = job, stop
+        self._launcher = Launcher(job.game, pythons, on_screen=False)
         self._takes: list[Take] = []
-        self._passed_over: list[str] = []
         self._deadline = time.monotonic() + SECONDS_ALLOWED
 
     def play(self, uses_the_mouse: bool, progress: Callable[[str], None]) -> list[Take]:
@@ -54,10 +44,9 @@ class Supervisor:
         return self._takes
 
     def _first_walk(self) -> Take:
-        """A game that cannot find its files may be meant to start from its project's top folder."""
         job, first = self._job, self._take("walk", _HALF)
         if _lacks_a_file(first):
-            for folder in job.game.file.parents[1:3]:
+            for folder in self._launcher.folders_above():
                 self._job = job._replace(folder=str(folder))
                 again = self._take("walk", _HALF)
                 if again.frames and not _lacks_a_file(again):
@@ -87,50 +76,28 @@ class Supervisor:
 
     def _take(self, script: str, share_of_the_time: float) -> Take:
         seconds = share_of_the_time * (self._deadline - time.monotonic())
-        python = self._pythons[0]
+        job = self._job._replace(script=script, seconds=seconds)
+        attend = partial(_attend, max(0, seconds) + _SECONDS_OF_GRACE, self._stop)
         try:
-            take = _played(self._job._replace(script=script, seconds=seconds), python, self._stop)
-        except _Unfit as fault:
-            if len(self._pythons) > 1:
-                self._passed_over.append(f"{self._pythons.pop(0)} {fault}, so it was not used.")
-                return self._take(script, share_of_the_time)
-            if str(fault) != _UNFIT[start.NO_PYGAME]:
-                return Take(0, crash=Crash(f"{python} {fault}; name another with --python"))
-            take = Take(0, crash=Crash(f"{python} {fault}", missing="pygame"))
-        if (crash := take.crash) and crash.missing:
-            cure = how_to_get(crash.missing, python, self._job.game.file)
-            message = " ".join([f"{crash.message}.", *self._passed_over, cure])
-            return take._replace(crash=crash._replace(message=message))
-        return take
+            take = self._launcher.run("demo.watch.check.child", job, attend)
+        except NoPythonSuits as fault:
+            return Take(0, crash=fault.crash)
+        return take._replace(crash=take.crash and self._launcher.with_its_cure(take.crash))
 
 
 def _lacks_a_file(take: Take) -> bool:
     return bool(take.crash and take.crash.lacks_a_file)
 
 
-def _played(job: Job, python: str, stop: Event) -> Take:
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        scratch = Path(os.path.realpath(folder))
-        (scratch / "job").write_bytes(pickle.dumps(job))
-        try:
-            process = processes.start(
-                python, start.__file__, str(scratch), streams=subprocess.DEVNULL
-            )
-        except OSError as error:
-            raise _Unfit(f"could not be started ({error.strerror})") from error
-        try:
-            status = _wait(process, max(0, job.seconds) + _SECONDS_OF_GRACE, stop)
-        finally:
-            processes.end(process)
-        try:
-            take: Take = pickle.loads((scratch / "take").read_bytes())
-        except (OSError, EOFError, pickle.UnpicklingError):
-            if status is None:
-                return Take(0, crash=Crash("the game stopped answering, and was ended"))
-            if (scratch / "job").exists():  # the child takes it away before it starts the game
-                raise _Unfit(_UNFIT.get(status, "is not a Python that can load pygame")) from None
-            return Take(0, crash=Crash("the game's process ended abruptly"))
-        return take
+def _attend(seconds: float, stop: Event, process: "subprocess.Popen[bytes]", scratch: Path) -> Take:
+    status = _wait(process, seconds, stop)
+    try:
+        take: Take = pickle.loads((scratch / "take").read_bytes())
+    except (OSError, EOFError, pickle.UnpicklingError):
+        if status is None:
+            return Take(0, crash=Crash("the game stopped answering, and was ended"))
+        return Take(0, crash=Crash("the game's process ended abruptly"))
+    return take
 
 
 def _wait(process: "subprocess.Popen[bytes]", seconds: float, stop: Event) -> int | None:

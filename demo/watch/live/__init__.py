@@ -1,1 +1,1 @@
-"""``watch``: the game runs in this process, and the maths is drawn over each of its frames."""
+"""``watch``: the game runs for a person to play, and the maths is drawn over each of its frames."""

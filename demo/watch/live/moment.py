@@ -3,18 +3,13 @@
 import heapq
 from collections import deque
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from demo.kit.fields import Number
 from demo.kit.inks import Ink
 from demo.kit.marks import Aim, Knob, Mark, Note, Ring, Segment, Triangle
 from demo.kit.phrases import label, words
 from demo.kit.triangles import distance_label, leg_labels
-from demo.lessons import arena
-from demo.lessons.arena.scene import Enemy, Player, Scene
-from demo.state.page import Document, opening
 from demo.watch.places import XY
 from mathcore import (
     Vec2,
@@ -88,25 +83,6 @@ class History:
                     Ring(at, reach, Ink.ENEMY, hot=is_inside, label=name if rank == 0 else None)
                 )
         return marks
-
-    def as_document(self, title: str, *, rooted: bool) -> Document:
-        now = self.moments[-1]
-
-        def kept(spot: XY) -> Vec2:
-            return Vec2(*(Number().clamp(round(part, 2)) for part in spot))
-
-        enemies = (
-            Enemy(f"Enemy {number}", kept(at), Number(0).clamp(reach or 0))
-            for number, (_, at, reach) in enumerate(now.nearest(100), start=1)
-        )
-        scene = Scene(Player(kept(now.player), 0), tuple(enemies))
-        return replace(
-            opening(arena.LESSON),
-            scene=scene,
-            title=title,
-            y_axis="down",
-            mode="rooted" if rooted else "squared",
-        )
 
 
 def _actor(path: Sequence[XY], ink: Ink) -> list[Mark]:

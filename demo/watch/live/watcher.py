@@ -1,18 +1,12 @@
 """Drawing over each frame of a game, and then putting its pixels back."""
 
-import subprocess
-import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import Any
 
 import pygame
 
-from demo.errors import InputError
-from demo.files import scene_files
-from demo.files.settings_file import config_folder
 from demo.render.canvas.labels import Memory
 from demo.render.canvas.overlay import lay_out_overlay, legend
 from demo.render.output.painter import Painter
@@ -21,9 +15,11 @@ from demo.render.shapes import Pane, Shape
 from demo.state.camera import Box
 from demo.watch.actors import Actors
 from demo.watch.game import Game
+from demo.watch.hints import NO_HINTS, Hints
 from demo.watch.live import keys
 from demo.watch.live.clocks import Clocks, real_seconds
 from demo.watch.live.moment import History, Moment
+from demo.watch.live.records import Snapshot
 from demo.watch.lookout import Lookout, wrap
 
 _flip = pygame.display.flip
@@ -32,8 +28,19 @@ _FIND_ME = "Move with the arrow keys or WASD, so that the player can be found."
 
 
 class Watcher:
-    def __init__(self, game: Game, given: Actors, tell: Callable[[str], None]) -> None:
-        self.lookout, self.tell = Lookout(game, given), tell
+    def __init__(
+        self,
+        game: Game,
+        given: Actors,
+        tell: Callable[[str], None],
+        hints: Hints = NO_HINTS,
+        open_frame: Callable[[Snapshot], None] = lambda snapshot: None,
+    ) -> None:
+        self.lookout, self.tell, self.open_frame = (
+            Lookout(game, given, hints.steered),
+            tell,
+            open_frame,
+        )
         self.keys = keys.Keys(self.lookout.notice_input)
         self.clocks = Clocks()
         self.history = History()
@@ -42,9 +49,8 @@ class Watcher:
         self._memory: Memory = {}
         self._told: set[str] = set()
         self._remark, self._remark_until = "", 0.0
-        self._scenes = config_folder().resolve() / "watched"
 
-    def run(self) -> None:
+    def take_over(self) -> None:
         self.keys.take_over()
         self.clocks.take_over()
         for name in ("flip", "update"):
@@ -53,7 +59,6 @@ class Watcher:
         waiting = threading.Timer(_PATIENCE_SECONDS, self._say_if_nothing_is_drawn)
         waiting.daemon = True
         waiting.start()
-        self.lookout.game.run()
 
     def show(self, usual: Callable[..., None], *args: Any, **keywords: Any) -> None:
         self.has_drawn, screen = True, pygame.display.get_surface()
@@ -160,26 +165,9 @@ class Watcher:
                 self._open_in_the_arena()
 
     def _open_in_the_arena(self) -> None:
-        name = self.lookout.game.file.name
-        document = self.history.as_document(
-            f"{name[:80]}, frame {self.lookout.frames}", rooted=self.rooted
-        )
-        file = (
-            self._scenes / f"{time.strftime('%Y-%m-%d %H.%M.%S')} frame {self.lookout.frames}.json"
-        )
-        try:
-            self._scenes.mkdir(parents=True, exist_ok=True)
-            scene_files.save(file, document)
-            # From there it finds this very package, and not a learner's own demo.py.
-            subprocess.Popen(
-                [sys.executable, "-m", "demo", file], cwd=Path(__file__).resolve().parents[3]
-            )
-        except (OSError, InputError) as error:
-            self._announce(f"This frame could not be opened in the Arena: {error}")
-        else:
-            self._announce(
-                f"Frame {self.lookout.frames} is opening in the Arena.", f" It is saved as {file}"
-            )
+        now = self.history.moments[-1]
+        enemies = [(at, reach or 0) for _, at, reach in now.nearest(100)]
+        self.open_frame(Snapshot(self.lookout.frames, self.rooted, now.player, 0, enemies))
 
     def _present(self, screen: pygame.Surface) -> None:
         """A game that repaints only what has changed must find its own pixels as it left them."""
