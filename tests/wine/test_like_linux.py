@@ -10,6 +10,7 @@ from PIL import Image, ImageChops
 
 from demo.cli import main
 from tests.driver import App
+from tests.wine.school import in_wine
 from tests.x11 import ROOT, RealWindow, eventually, running, virtual_screen
 
 WINDOWS_PYTHON = ["wine", os.environ["WINDOWS_PYTHON"]]
@@ -19,10 +20,6 @@ def unlike(a, b):
     """How many pixels differ by more than rounding could."""
     difference = ImageChops.difference(a.convert("RGB"), b.convert("RGB"))
     return max(sum(band.histogram()[8:]) for band in difference.split())
-
-
-def in_wine(path):
-    return f"Z:{path}".replace("/", "\\")
 
 
 def wine(*words, environment=None):
