@@ -19,9 +19,10 @@ def run(options: argparse.Namespace) -> None:
 
     folder = Path(options.folder)
     write_starter(folder)
+    game = folder / "game.py"
     python = "py" if sys.platform == "win32" else "python3"
     say(
-        f"Your game is {folder / 'game.py'}. Open it in your editor, and make it your own.\nIt "
-        f"needs only pygame or pygame-ce. If you have neither: {python} -m pip install "
-        f"pygame-ce\nTo play it, run:\n\n    {python} {as_typed(folder / 'game.py')}"
+        f"Your game is {game}. Open it in your editor, and make it your own.\n"
+        "To play it, drop it on Hypotenuse's window. Or use any Python that has pygame or "
+        f"pygame-ce:\n\n    {python} {as_typed(game)}"
     )

@@ -8,12 +8,17 @@ from pathlib import Path
 
 import pytest
 
+from demo.kit.inks import Ink
+from demo.render.theme import THEMES
 from tests.games import game
 from tests.wine.school import SHARED, School, in_wine
 from tests.x11 import eventually, virtual_screen
 
 LAUNCHER = rf"{SHARED}\Hypotenuse.exe"
 GREEN = (0, 200, 0)
+# On the My game page: the colours of its three buttons and of a finding, and where two of those are.
+TILE, A_BUG = THEMES["light"].chosen, THEMES["light"].tint(Ink.ENEMY, 0.06)
+PLAY, CHECK = (250, 165), (1050, 165)
 GAME = game(
     """
     import rules
@@ -34,6 +39,12 @@ IN_WINDOWS = re.compile(
     r"|netapi32|ole32|oleaut32|psapi|rpcrt4|setupapi|shell32|shlwapi|user32|userenv|usp10|version"
     r"|winmm|ws2_32)\.dll"
 )
+
+
+def has_colour(window, colour):
+    """Over a large part of the screen."""
+    counts = {each: count for count, each in window.picture().getcolors(2**24)}
+    return counts.get(tuple(colour), 0) > 30_000
 
 
 @pytest.fixture(scope="module")
@@ -150,12 +161,22 @@ def test_watch(school, folder):
         assert launcher.wait(30) == 0
 
 
-def test_a_game_dropped_on_play(school, folder):
-    with school.start("cmd", "/c", "play", in_wine(folder / "game.py")) as terminal:
+def test_a_dropped_game_is_played_and_checked_from_the_window(school, folder):
+    ran = folder / "ran.txt"
+    (folder / "rules.py").write_text("open('ran.txt', 'w').close()\nSPEED = 100")
+    with school.start(LAUNCHER, in_wine(folder / "game.py")) as launcher:
+        app = school.window("Hypotenuse$")
+        eventually(lambda: has_colour(app, TILE))
+        assert not ran.exists()
+        app.drag(CHECK, CHECK)
+        eventually(lambda: has_colour(app, A_BUG), 90)
+        app.drag(PLAY, PLAY)
         window = school.window("My game")
-        eventually(lambda: window.picture().getpixel((320, 240)) == GREEN)
-        window.xdotool("keydown", "q", "sleep", 0.3, "keyup", "q")
-        assert terminal.wait(30) == 0
+        eventually(lambda: has_colour(window, GREEN))
+        assert ran.exists() and len(window.titles()) == 2, "there is a console"
+        school.window("Hypotenuse$").keys("ctrl+q")
+        assert launcher.wait(30) == 0
+        eventually(lambda: not has_colour(window, GREEN))
 
 
 def test_the_terminal_knows_the_commands(school):

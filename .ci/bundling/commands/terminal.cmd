@@ -1,5 +1,5 @@
 @echo off
-rem Opens a terminal that knows hypotenuse, play and python.
+rem Opens a terminal that knows hypotenuse and python.
 set "PATH=%~dp0;%~dp0..\program;%PATH%"
 cd /d "%USERPROFILE%"
 cls

@@ -11,10 +11,7 @@ from mathcore.for_the_app import distance_steps, grid_steps, nearest_of, pair_co
 
 COUNT, PAIRS = Step("count"), Step("all pairs")
 COUNTS = (100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000)
-NO_NUMPY = (
-    f"Without NumPy, the swarm stops at {field.MOST_WITHOUT_NUMPY:,}. For more, run: pip install "
-    "numpy"
-)
+NO_NUMPY = f"The swarm stops at {field.MOST_WITHOUT_NUMPY:,}, as this Python does not have NumPy."
 THE_CELLS = "The shaded cells are the only ones whose enemies need checking."
 WITHIN = """
     def who_is_in_range(points, px, py, r):

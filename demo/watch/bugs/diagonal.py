@@ -34,6 +34,7 @@ _FULL_STEP = (0.93, 1.07)
 _BY_DESIGN = 1.3
 # Below this many pixels, a shortened step that is rounded is as long as a full one.
 _ROUNDS_BACK_UP = 1.8
+_STEERING_KEYS = ("K_LEFT", "K_RIGHT", "K_a", "K_d")
 
 
 def read(code: GameCode) -> Iterator[Lead]:
@@ -181,7 +182,9 @@ def _too_fast(code: GameCode, leads: list[Lead], diagonal: float, straight: floa
         return Confirmed(leads[0], measured)
     mover = next((each for each in code.movers if each.keys), None)
     if mover is None:
-        return Measured(code.place(code.every(ast.Module)[0]), measured, Fix(_WORDS))
+        keys = (each for each in code.every(ast.Attribute) if each.attr in _STEERING_KEYS)
+        line = min(keys, key=lambda each: each.lineno, default=code.every(ast.Module)[0])
+        return Measured(code.place(line), measured, Fix(_WORDS))
     if straight < _ROUNDS_BACK_UP and _is_shortened(code, mover):
         return NotTested("the player's steps are too small to tell a full one from a rounded one")
     return Measured(code.place(mover.moves[0].statement), measured, Fix(_WORDS))

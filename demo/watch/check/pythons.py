@@ -71,7 +71,7 @@ def _installing(package: str, python: str, game: Path) -> str:
     return (
         f"run `{as_typed(python)} -m venv {as_typed(folder)}` and then "
         f"`{as_typed(folder / _USUAL_PLACE)} -m pip install {packages}`. "
-        "Or use --python to name a Python that has it"
+        "In a terminal, you can also use --python to name a Python that has it"
     )
 
 

@@ -128,3 +128,9 @@ def test_a_wrong_option_is_refused(words, cause, check, no_process):
 @pytest.mark.parametrize("text", ["(x, y)", "me['x']", 'me["x"]', """all["Bo's"]""", "d['$a\\n']"])
 def test_an_echoed_option_can_be_pasted(text):
     assert shlex.split(Actors(player=text).as_options) == ["--player", text]
+
+
+def test_a_move_that_reading_cannot_find_is_shown_at_the_keys(check):
+    source = game("hero = Vector2(320, 240)", "hero += Vector2(kx, ky) * 100 * dt")
+    (finding,) = check(source, "--json").data["findings"]
+    assert "K_RIGHT" in source.split("\n")[finding["line"] - 1]
