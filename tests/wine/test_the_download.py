@@ -16,7 +16,7 @@ from tests.x11 import eventually, virtual_screen
 
 LAUNCHER = rf"{SHARED}\Hypotenuse.exe"
 GREEN = (0, 200, 0)
-# On the My game page: the colours of its three buttons and of a finding, and where two of those are.
+# On the My game page: the colours of its big buttons and of a finding, and where two buttons are.
 TILE, A_BUG = THEMES["light"].chosen, THEMES["light"].tint(Ink.ENEMY, 0.06)
 PLAY, CHECK = (250, 165), (1050, 165)
 GAME = game(

@@ -30,11 +30,11 @@ def test_the_swarm_is_the_same_with_and_without_numpy(request):
     assert [list(point) for point in field.positions(7, 300, 12345)] == fast
 
 
-def test_without_numpy_the_slider_stops_and_says_how_to_get_more(without_numpy):
+def test_without_numpy_the_slider_stops_and_says_why(without_numpy):
     app = App("swarm")
     slider = next(control for control in app.screen.controls if control.slider)
     app.click((slider.box.right - 1, slider.box.center[1]))
-    assert app.scene.count == 5000 and "pip install numpy" in app.text
+    assert app.scene.count == 5000 and "does not have NumPy" in app.text
 
 
 def test_the_mode_keys_switch_the_test_that_runs(monkeypatch):

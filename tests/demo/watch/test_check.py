@@ -12,6 +12,7 @@ from demo.watch.actors import Actors
 from demo.watch.bugs import CHECKS
 from demo.watch.reading.program import DEEPEST, MOST_BYTES, MOST_BYTES_IN_ALL
 from tests.demo.watch.samples import DIAGONAL, correct, walker
+from tests.games import game
 
 RELEASED_KEYS = {"game", "player", "enemies", "findings", "passed", "untested", "notes"}
 
