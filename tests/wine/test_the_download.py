@@ -16,9 +16,9 @@ from tests.x11 import eventually, virtual_screen
 
 LAUNCHER = rf"{SHARED}\Hypotenuse.exe"
 GREEN = (0, 200, 0)
-# On the My game page: the colours of its big buttons and of a finding, and where two buttons are.
+# On the My game page: the colours of its big buttons and of a finding, and where to click.
 TILE, A_BUG = THEMES["light"].chosen, THEMES["light"].tint(Ink.ENEMY, 0.06)
-PLAY, CHECK = (250, 165), (1050, 165)
+PLAY, CHECK, NOTHING = (250, 165), (1050, 165), (700, 740)
 GAME = game(
     """
     import rules
@@ -174,6 +174,7 @@ def test_a_dropped_game_is_played_and_checked_from_the_window(school, folder):
         window = school.window("My game")
         eventually(lambda: has_colour(window, GREEN))
         assert ran.exists() and len(window.titles()) == 2, "there is a console"
+        app.drag(NOTHING, NOTHING)  # with no window manager, only a click brings the keys back
         school.window("Hypotenuse$").keys("ctrl+q")
         assert launcher.wait(30) == 0
         eventually(lambda: not has_colour(window, GREEN))
