@@ -3,9 +3,9 @@
 from demo.kit.inks import Ink
 from demo.kit.phrases import Span
 from demo.render.browser import add_browser
+from demo.render.entry import add_entry
 from demo.render.fonts import text_width
 from demo.render.lesson_menu import add_lesson_menu
-from demo.render.passage import add_passage
 from demo.render.results import add_results
 from demo.render.shapes import Rect
 from demo.render.sheet import Button, Hotspot, Scrolled, Sheet
@@ -15,7 +15,7 @@ from demo.state.camera import Box
 from demo.state.dialogs import Form, Item, LessonMenu, Menu, ResultsTable
 from demo.state.focus import OnButton, OnEntry
 from demo.state.my_game import MyGame
-from demo.state.text_boxes import Entry, Passage
+from demo.state.text_boxes import Entry
 
 _PAD = 22
 
@@ -62,13 +62,8 @@ def _add_form(sheet: Sheet, form: Form) -> None:
         row = Box(sheet.left, sheet.y, sheet.width, sheet.button_height + 2)
         sheet.text(entry.label, row, font, style.color(Ink.MUTED))
         box = Box(round(row.x + indent), row.y, row.w - round(indent), row.h)
-        if isinstance(entry, Passage):
-            box = add_passage(
-                sheet, entry, box, OnEntry(index), focused=form.focus == OnEntry(index)
-            )
-        else:
-            sheet.entry(entry, box, OnEntry(index), focused=form.focus == OnEntry(index))
-        sheet.y = box.bottom
+        focus = OnEntry(index)
+        sheet.y = add_entry(sheet, entry, box, focus, focused=form.focus == focus).bottom
     for name, choice in form.choices.items():
         sheet.gap(8)
         row = Box(sheet.left, sheet.y, sheet.width, sheet.button_height)
@@ -131,7 +126,7 @@ def _add_menu(sheet: Sheet, menu: Menu) -> None:
 
 
 def _add_search(sheet: Sheet, search: Entry, box: Box) -> None:
-    sheet.entry(search, box, OnEntry(), focused=True)
+    add_entry(sheet, search, box, OnEntry(), focused=True)
     sheet.hotspots[-1] = sheet.hotspots[-1]._replace(takes_focus=False)
     hint, font = "Type a topic, a symptom or an error message", sheet.style.font(15)
     if not search.text:

@@ -61,17 +61,17 @@ def _add_the_lead(sheet: Sheet, menu: LessonMenu) -> None:
     words.write("Your next step", 14, Ink.D, bold=True)
     words.write(menu.next_step.text, 20, bold=True)
     words.write(menu.next_step.detail, 15)
-    _gather(lead, words)
+    lead.take(words)
     box = lead.end_card(card, sheet.theme.tint(Ink.D, 0.08), style.color(Ink.D))
     assert menu.next_step.action
     lead.hotspots.append(Hotspot(OnButton(menu.next_step.action), box))
-    _gather(sheet, lead)
+    sheet.take(lead)
     tallies = Sheet(style, sheet.left, min(side, sheet.width), sheet.y + 6)
     if is_beside:
         tallies = Sheet(style, sheet.right - side, side, top + 4)
     for tally in menu.tallies:
         _add_tally(tallies, tally)
-    _gather(sheet, tallies)
+    sheet.take(tallies)
 
 
 def _add_tally(sheet: Sheet, tally: Tally) -> None:
@@ -112,7 +112,7 @@ def _add_grid(
         for index, cell in enumerate(cells[start : start + count]):
             column = Sheet(sheet.style, sheet.left + index * width, width - _GUTTER, top)
             add(column, cell)
-            _gather(sheet, column)
+            sheet.take(column)
 
 
 def _add_card(sheet: Sheet, item: Item, picture: int = _SMALL_PICTURE, size: float = 15.5) -> None:
@@ -128,7 +128,7 @@ def _add_card(sheet: Sheet, item: Item, picture: int = _SMALL_PICTURE, size: flo
         words.write(item.detail, 14, Ink.MUTED)
     if item.kind:
         words.write(item.kind, 14, Ink.D)
-    _gather(sheet, words)
+    sheet.take(words)
     sheet.y += 4
     box = Box(sheet.left - 6, top, sheet.width + 12, sheet.y - top)
     if item.chosen:
@@ -150,9 +150,3 @@ def _add_picture(sheet: Sheet, item: Item, width: int) -> Sheet:
         sheet.shapes += [Rect(box.grown(1), theme.panel, 6, theme.border), icon]
     sheet.y = box.bottom
     return Sheet(style, box.right + 10, sheet.width - width - 10, box.y - 2)
-
-
-def _gather(sheet: Sheet, part: Sheet) -> None:
-    sheet.shapes += part.shapes
-    sheet.hotspots += part.hotspots
-    sheet.y = max(sheet.y, part.y)

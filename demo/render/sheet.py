@@ -14,10 +14,7 @@ from demo.render.theme import Color, Font, Style
 from demo.render.wrapping import Piece, baseline_in, wrap, wrap_plain
 from demo.state.actions import Action, ExplainTerm
 from demo.state.camera import Box, Pixel
-from demo.state.focus import Focus, OnButton, OnEntry
-from demo.state.text_boxes import Entry
-
-_MOST_IN_A_BOX = 200
+from demo.state.focus import Focus, OnButton
 
 # The tallest that each row of a panel has been since its numbers began to change.
 Heights = dict[Hashable, float]
@@ -41,7 +38,7 @@ class Hotspot(NamedTuple):
     tip: str = ""
     takes_focus: bool = True
     slider: Slider | None = None
-    # In the editor, the place in its text that is nearest to a pixel.
+    # In a box for typing, the place in its text that is nearest to a pixel.
     place_at: Callable[[Pixel], int] | None = None
 
     @property
@@ -138,10 +135,7 @@ class Sheet:
         self.hotspots.append(Hotspot(OnButton(action), box.grown(2)))
 
     def _flow_as_before(self, spans: tuple[Span, ...], font: Font) -> None:
-        flowed = _flowed(self.style, self.left, self.width, self.y, spans, font)
-        self.shapes += flowed.shapes
-        self.hotspots += flowed.hotspots
-        self.y = flowed.y
+        self.take(_flowed(self.style, self.left, self.width, self.y, spans, font))
 
     def banner(self, text: str, color: Color, fill: Color, bold: bool = True) -> None:
         font, pad = self.style.font(16, bold), round(5 * self.style.bulk)
@@ -219,31 +213,6 @@ class Sheet:
                 x, self.y = self.left, self.y + self.button_height + 6
             x = self.button(x, self.y, button, button.icon).right + 6
         self.y += self.button_height
-
-    def entry(self, entry: Entry, box: Box, focus: OnEntry, *, focused: bool) -> None:
-        style, theme, font = self.style, self.theme, self.style.font(17)
-        border = style.color(Ink.PLAYER) if focused else theme.axis
-        self.shapes.append(Rect(box, theme.paper, 6, border, 2 if focused else 1))
-        self.hotspots.append(Hotspot(focus, box))
-        # Long text scrolls, to keep the caret in the box.
-        room, end = box.w - 20, len(entry.text)
-        start, end = max(0, entry.caret - _MOST_IN_A_BOX), min(end, entry.caret + _MOST_IN_A_BOX)
-        while text_width(entry.text[start : entry.caret], font) > room:
-            start += 1
-        while text_width(entry.text[start:end], font) > room:
-            end -= 1
-        inner = Box(
-            box.x + 9, box.y + 6, round(text_width(entry.text[start:end], font)), box.h - 12
-        )
-        left, right = (
-            round(inner.x + text_width(entry.text[start : min(at, end)], font)) for at in entry.span
-        )
-        marked = inner._replace(x=left, w=right - left)
-        if focused and entry.selection:
-            self.shapes.append(Rect(marked.grown(1), theme.chosen, 3, theme.chosen_border))
-        elif focused:
-            self.shapes.append(Rect(marked._replace(w=2), style.color(Ink.TEXT)))
-        self.text(entry.text[start:end], inner, font, style.color(Ink.TEXT))
 
 
 @lru_cache(maxsize=128)

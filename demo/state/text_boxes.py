@@ -11,6 +11,12 @@ _MOST_UNDONE = 500
 _WORD = r"\s*(?:\w+|[^\w\s]+|$)"
 
 
+def _cleaned(typed: str) -> str:
+    """Text from a web page often comes with no-break spaces, which Python refuses."""
+    plain = re.sub(r"[^\S\n\t]", " ", re.sub(r"\r\n?", "\n", typed))
+    return "".join(c for c in plain if c.isprintable() or c in "\n\t")
+
+
 class _Before(NamedTuple):
     text: str
     caret: int
@@ -103,6 +109,8 @@ class TextBox:
 class Entry(TextBox):
     """One line. It opens selected, so typing replaces it."""
 
+    has_lines = False
+
     def __init__(self, label: str, text: str = "", longest: int = 400) -> None:
         super().__init__(text)
         self.label, self.longest = label, longest
@@ -110,9 +118,10 @@ class Entry(TextBox):
 
     def insert(self, typed: str) -> None:
         room = max(0, self.longest - len(self.text) + len(self.selection))
-        # A pasted no-break space or line break still parts two words.
-        typed = re.sub(r"\s", " ", typed[:room].strip("\r\n"))
-        super().insert("".join(filter(str.isprintable, typed)))
+        typed = _cleaned(typed[:room])
+        if not self.has_lines:  # a pasted line break still parts two words
+            typed = typed.strip("\n").replace("\n", " ")
+        super().insert(typed.expandtabs(INDENT if self.has_lines else 1)[:room])
 
 
 class Passage(Entry):
@@ -121,14 +130,6 @@ class Passage(Entry):
     def __init__(self, label: str, text: str, longest: int, *, has_lines: bool) -> None:
         super().__init__(label, text, longest)
         self.has_lines = has_lines
-
-    def insert(self, typed: str) -> None:
-        if not self.has_lines:
-            super().insert(typed)
-            return
-        room = max(0, self.longest - len(self.text) + len(self.selection))
-        typed = re.sub(r"[^\S\n]", " ", re.sub(r"\r\n?", "\n", typed).expandtabs(INDENT)[:room])
-        TextBox.insert(self, "".join(c for c in typed if c.isprintable() or c == "\n"))
 
     def press(self, key: str) -> bool:
         if key != "Ctrl+Enter":
@@ -153,9 +154,7 @@ class Editor(TextBox):
             raise InputError(
                 f"That is too long. A mission holds up to {self.LONGEST:,} characters."
             )
-        # Code from a web page often comes with no-break spaces, which Python refuses.
-        lines = typed.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
-        super().insert("".join(c for c in lines if c.isprintable() or c in "\n\t"))
+        super().insert(_cleaned(typed))
 
     def rewrite(self, text: str) -> None:
         """Take a whole new text, in a way that can be undone."""

@@ -80,7 +80,7 @@ class Pointer:
         elif control := screen.control_at(pixel):
             self._press_control(control, pixel)
             if control.place_at:
-                self._drag_caret(pixel, double)
+                self._drag_caret(control.focus, pixel, double)
                 self._last_click = (-math.inf if double else now, pixel)
         elif screen.dialog:
             is_a_notice = isinstance(session.dialog, Form) and "Close" in session.dialog.buttons
@@ -252,12 +252,11 @@ class Pointer:
         if desk.is_paused or (desk.report and desk.report.grade != "right"):
             self.stage.do(Command.FREEZE)
 
-    def _drag_caret(self, start: Pixel, double: bool) -> None:
+    def _drag_caret(self, focus: Focus, start: Pixel, double: bool) -> None:
         editor = self.session.text_box
         assert editor
 
         def place_at(pixel: Pixel) -> int:
-            focus = (self.session.dialog or self.session).focus
             boxes = (each for each in self.stage.screen.controls if each.focus == focus)
             return next((each.place_at(pixel) for each in boxes if each.place_at), editor.caret)
 

@@ -12,7 +12,7 @@ from demo.render.theme import PRINTED, Color, Font
 from demo.render.wrapping import Piece, baseline_in, wrap
 from demo.state.camera import Box
 
-BLACK, GREY = PRINTED.inks[Ink.TEXT], PRINTED.inks[Ink.MUTED]
+BLACK = PRINTED.inks[Ink.TEXT]
 # Code is set smaller than prose, and smaller still if that keeps its lines whole.
 _CODE_SIZES = (0.88, 0.82, 0.76, 0.7)
 

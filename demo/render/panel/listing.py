@@ -86,9 +86,7 @@ def _add_heading(sheet: Sheet, code: Code) -> None:
         tabs.y = sheet.y + 3
     if buttons:
         tabs.buttons(buttons, caption if shares_a_row else 0)
-        sheet.shapes += tabs.shapes
-        sheet.hotspots += tabs.hotspots
-        sheet.y = tabs.y
+        sheet.take(tabs)
     box = row._replace(x=row.right - copy, w=copy)
     sheet.text("Copy", box, link, style.color(Ink.PLAYER))
     sheet.hotspots.append(Hotspot(OnButton(Command.COPY), box.grown(2)))

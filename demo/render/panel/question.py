@@ -5,6 +5,7 @@ from typing import Any
 
 from demo.kit.challenges import CODE_INDENT, Prediction
 from demo.kit.inks import Ink
+from demo.render.entry import add_entry
 from demo.render.fonts import text_width
 from demo.render.sheet import Button, Sheet
 from demo.state.actions import Command
@@ -51,7 +52,7 @@ def add_answer_box(
 ) -> None:
     width = sheet.width - sheet.button_width("Check") - 6
     box = Box(sheet.left, sheet.y, width, sheet.button_height)
-    sheet.entry(attempt.answer, box, OnEntry(), focused=session.entry is attempt.answer)
+    add_entry(sheet, attempt.answer, box, OnEntry(), focused=session.entry is attempt.answer)
     sheet.y = sheet.button(box.right + 6, box.y, Button("Check", Command.CHECK, chosen=True)).bottom
     sheet.gap(3)
     sheet.write(how_to_answer(question), 14, Ink.MUTED)

@@ -142,3 +142,14 @@ def test_dragging_the_camera_carries_the_mouse_and_the_mouse_stays_in_the_window
     assert app.scene.mouse == (450, 100) and "world (550, 150)" in app.text
     app.drag(app.pixel((550, 150)), app.pixel((900, 250)))
     assert app.scene.mouse == (600, 200)
+
+
+@pytest.mark.parametrize("opener", ["L", "Ctrl+O", "F2", "P"])
+def test_a_click_puts_the_caret_in_any_box(opener):
+    app = App("distance")
+    app.press(opener)
+    app.type("234")
+    box = next(each.box for each in app.screen.controls if each.place_at)
+    app.click(app.in_window((box.x + 4, box.center[1])))
+    app.type("1")
+    assert app.session.entry.text == "1234"

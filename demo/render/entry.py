@@ -1,4 +1,4 @@
-"""Laying out a form's box for long text. It wraps, and grows with what is typed."""
+"""Laying out a box to type in. A passage wraps and grows, and any other scrolls sideways."""
 
 from typing import NamedTuple
 
@@ -10,10 +10,10 @@ from demo.render.theme import Font
 from demo.render.wrapping import wrap_plain
 from demo.state.camera import Box, Pixel
 from demo.state.focus import OnEntry
-from demo.state.text_boxes import Passage
+from demo.state.text_boxes import Entry, Passage
 
 # Longer text scrolls, to keep the caret in the box.
-_MOST_ROWS = 10
+_MOST_ROWS, _MOST_IN_A_ROW = 10, 200
 
 
 class _Row(NamedTuple):
@@ -25,12 +25,13 @@ class _Row(NamedTuple):
         return self.start + len(self.text)
 
 
-def add_passage(sheet: Sheet, passage: Passage, box: Box, focus: OnEntry, *, focused: bool) -> Box:
+def add_entry(sheet: Sheet, entry: Entry, box: Box, focus: OnEntry, *, focused: bool) -> Box:
     """Given the box for one row, it returns the box that it took."""
     style, theme, font = sheet.style, sheet.theme, sheet.style.font(17)
-    rows, height = _rows(passage.text, font, box.w - 22), font.line_height
-    caret_row = sum(row.start <= passage.caret for row in rows) - 1
-    follows_caret = focused and passage.selection != passage.text
+    lay_out = _wrapped if isinstance(entry, Passage) else _scrolled
+    rows, height = lay_out(entry, font, box.w - 22), font.line_height
+    caret_row = sum(row.start <= entry.caret for row in rows) - 1
+    follows_caret = focused and entry.selection != entry.text
     first = max(0, caret_row + 1 - _MOST_ROWS) if follows_caret else 0
     shown = rows[first : first + _MOST_ROWS]
     left, top = box.x + 9, box.y + (box.h - height) // 2
@@ -43,10 +44,12 @@ def add_passage(sheet: Sheet, passage: Passage, box: Box, focus: OnEntry, *, foc
 
     for index, row in enumerate(shown):
         strip = Box(left, top + index * height, 0, height)
-        start, end = (x_of(row, at) for at in passage.span)
+        start, end = (x_of(row, at) for at in entry.span)
         if focused and start < end:
-            sheet.shapes.append(Rect(strip._replace(x=start, w=end - start), theme.chosen, 3))
-        elif focused and not passage.selection and first + index == caret_row:
+            sheet.shapes.append(
+                Rect(strip._replace(x=start, w=end - start), theme.chosen, 3, theme.chosen_border)
+            )
+        elif focused and not entry.selection and first + index == caret_row:
             sheet.shapes.append(Rect(strip._replace(x=start, w=2), style.color(Ink.TEXT)))
         sheet.text(row.text, strip, font, style.color(Ink.TEXT))
 
@@ -58,9 +61,20 @@ def add_passage(sheet: Sheet, passage: Passage, box: Box, focus: OnEntry, *, foc
     return box
 
 
-def _rows(text: str, font: Font, width: float) -> list[_Row]:
+def _scrolled(entry: Entry, font: Font, width: float) -> list[_Row]:
+    """As much as fits, with the caret in it."""
+    text, caret = entry.text, entry.caret
+    start, end = max(0, caret - _MOST_IN_A_ROW), min(len(text), caret + _MOST_IN_A_ROW)
+    while text_width(text[start:caret], font) > width:
+        start += 1
+    while text_width(text[start:end], font) > width:
+        end -= 1
+    return [_Row(start, text[start:end])]
+
+
+def _wrapped(entry: Entry, font: Font, width: float) -> list[_Row]:
     rows, start = [], 0
-    for line in text.split("\n"):
+    for line in entry.text.split("\n"):
         at = 0
         for part in wrap_plain(line, font, width):
             at = line.index(part, at)
