@@ -57,7 +57,11 @@ MAY_IMPORT = {
     "demo.worksheets": [*BELOW_RENDER[1:], "demo.render", "demo.__version__"],
     "demo.watch": ["mathcore", "demo.errors", "pygame"],
     # Reading runs nothing, and knows nothing of playing or of any one bug.
-    "demo.watch.reading": ["mathcore", "demo.errors", "demo.watch.game", "demo.watch.hints"],
+    "demo.watch.reading": [
+        "mathcore",
+        "demo.errors",
+        *(f"demo.watch.{name}" for name in ("game", "hints", "roles")),
+    ],
     "demo.watch.launcher": ["demo.watch", "demo.processes"],
     # A bug is written with what reading and playing found. It never drives the game itself.
     "demo.watch.bugs": ["mathcore", "demo.watch.game", "demo.watch.crashes", *FOR_A_BUG],

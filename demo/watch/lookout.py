@@ -8,22 +8,26 @@ import pygame
 
 from demo.watch.actors import Actors, Reader
 from demo.watch.finder import Finder
+from demo.watch.finder.survey import Search, survey
 from demo.watch.game import Game, Scope
-from demo.watch.places import XY, survey
+from demo.watch.hints import Hints
+from demo.watch.places import XY
 
 # A loading screen may draw again and again without ever reading a key.
 _MOST_DRAWS_A_FRAME = 30
 
 
 class Lookout:
-    def __init__(self, game: Game, given: Actors, steered: frozenset[str] = frozenset()) -> None:
+    def __init__(self, game: Game, given: Actors, hints: Hints) -> None:
         self.game, self.scope, self.finder, self.reader = (
             game,
             Scope(game),
-            Finder(given, steered),
+            Finder(given, hints),
             Reader(),
         )
-        self.frames = 0
+        self.frames, self.terms = 0, Search(game, hints.drawn_at)
+        # The size of what the game draws on, if that is not pygame's display.
+        self.view: XY | None = None
         self.names: dict[str, Any] = {}
         self._draws = _MOST_DRAWS_A_FRAME
         self._keys: set[XY] = set()
@@ -46,18 +50,20 @@ class Lookout:
         self.names = self.scope.names
         return True
 
-    def search(self, keys: XY, *, every: int, choosing: bool = True) -> None:
+    def search(
+        self, keys: XY, *, every: int, choosing: bool = True, mouse: XY | None = None
+    ) -> None:
         """To be called on each frame, with the direction keys that the game was given for it."""
         self._keys.add(keys)
-        if self.frames % every == 0 and not all(self.finder.given):
+        if self.frames % every == 0:
             held, self._keys = keys if len(self._keys) == 1 else None, set()
-            self.finder.look(survey(self.names, self.game), self.player(), held)
+            self.finder.look(survey(self.names, self.terms), self.player(), held, mouse)
             if choosing:
                 self.choose()
 
     def choose(self) -> None:
         screen = pygame.display.get_surface()
-        self.finder.choose(self.names, screen.get_size() if screen else (0, 0))
+        self.finder.choose(self.names, self.view or (screen.get_size() if screen else (0, 0)))
 
     def player(self) -> XY | None:
         return self.reader.player(self.actors.player, self.names)

@@ -1,7 +1,7 @@
 """Speed and memory, each beside its baseline in one run: python -m tests.benchmarks [PART...]
 
 The parts are calls, searches, frames, overlay, process, missions, check and homework.
-"frames=COMMIT" or "check=COMMIT" times that part beside that commit's, and not the release's.
+"frames=COMMIT" times that part beside that commit, not the release. So do overlay and check.
 They need Linux, git, SciPy, ppb-vector, Xvfb and xdotool.
 """
 

@@ -67,10 +67,10 @@ def take_turns(scene, activity):
         print(*timeit.repeat(one_frame, gc.enable, number=1, repeat=FRAMES_A_TURN), flush=True)
 
 
-def started(checkout, settings, case):
+def started(checkout, settings, case, script=__file__):
     own = {"PYTHONPATH": str(checkout), "HYPOTENUSE_CONFIG_DIR": str(settings)}
     process = subprocess.Popen(
-        [sys.executable, __file__, *case],
+        [sys.executable, script, *case],
         cwd=checkout,
         env=os.environ | own,
         stdin=subprocess.PIPE,

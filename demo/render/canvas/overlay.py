@@ -1,49 +1,113 @@
 """Marks drawn over someone else's picture, which may be any colour."""
 
+import math
 from collections.abc import Sequence
-from functools import lru_cache
 
 from demo.kit.inks import Ink
-from demo.kit.marks import Knob, Mark
+from demo.kit.marks import Knob, Mark, Ring, Trail
 from demo.render.canvas.drawing import Drawing
-from demo.render.canvas.labels import Memory
+from demo.render.canvas.labels import Memory, Perch
 from demo.render.canvas.world import drawn
-from demo.render.clipping import shifted, unit_toward
-from demo.render.fonts import text_width
-from demo.render.shapes import Circle, Head, Rect, Shape, Stroke
-from demo.render.sheet import Sheet
+from demo.render.clipping import clip_segment, polar, shifted, unit_toward
+from demo.render.shapes import Art, Circle, Copies, Head, Rect, Shape, Stroke
 from demo.render.theme import THEMES, Style
-from demo.state.camera import Box, Camera, Pixel, Viewport
+from demo.state.camera import Box, Camera, Pixel, Viewport, box_around
 
 STYLE = Style(THEMES["dark"], 0.9)
 # Every bright line lies on a dark one, so that one of the two shows on any background.
 _CASING = 2.2
+# In a window that is stretched more one way than the other, a range is not a circle.
+_STRETCH_FORGIVEN = 0.02
+_SHAPES_OF_TWO_DOTS, _BETWEEN_DOTS = 4, 11
 
 
 class _InPixels(Viewport):
-    def __init__(self, box: Box, corner: Pixel) -> None:
+    def __init__(self, box: Box, corner: Pixel, zoom: Pixel) -> None:
         super().__init__(Camera(corner, 1, 1), box, False, STYLE.scale, snug=True)
-        self.middle, self.scale = (0, 0), 1
+        self.middle, self.scale, self._corner, self._zoom = (0, 0), zoom[0], corner, zoom
+
+    def project(self, spot: Sequence[float]) -> Pixel:
+        (x, y), (across, down) = self._corner, self._zoom
+        return (spot[0] - x) * across, (spot[1] - y) * down
 
 
 def lay_out_overlay(
-    marks: Sequence[Mark], box: Box, corner: Pixel, memory: Memory, covered: Box
+    marks: Sequence[Mark],
+    box: Box,
+    corner: Pixel,
+    zoom: Pixel,
+    memory: Memory,
+    covered: Sequence[Box],
 ) -> list[Shape]:
     """The corner is where the box's top left is in the marks' world."""
-    drawing = Drawing(_InPixels(box, corner), STYLE, memory)
-    drawing.is_busy = drawing.placer.is_hurried = True
-    drawing.placer.solid.append(covered.edges)
+    drawing = Drawing(_InPixels(box, corner, zoom), STYLE, memory)
+    drawing.is_busy = True
+    drawing.placer.solid += [each.grown(3).edges for each in covered]
+    dots: list[Shape] = []
+    dotted: list[Shape] = []
+    others: list[Mark] = []
+    is_round = abs(zoom[0] / zoom[1] - 1) < _STRETCH_FORGIVEN
     for mark in marks:
-        if isinstance(mark, Knob):  # labels keep off the sprite that is probably there
-            drawing.occupy(drawing.viewport.project(mark.at), 24)
-    drawn(marks, drawing).placer.place_all(drawing.labels)
-    front = *drawing.bold.shapes, *drawing.arrows.shapes
-    lines = [*drawing.faint.shapes, *drawing.placer.leaders, *front]
-    dots = [shape for shape in lines if isinstance(shape, Rect)]
-    lines = [_on_whole_pixels(shape) for shape in lines if not isinstance(shape, Rect)]
-    under_lines = [dark for line in lines for dark in _casing(line)]
-    under_dots = [dark for dot in dots for dark in _casing(dot)]
-    return [*under_lines, *lines, *under_dots, *dots, *drawing.placer.shapes]
+        if isinstance(mark, Knob):
+            if box.holds(at := drawing.viewport.project(mark.at)):
+                # Labels keep off the sprite that is probably there.
+                drawing.occupy(at, 20, minor=len(dots) >= _SHAPES_OF_TWO_DOTS)
+                dots[:0] = dot_shapes(at, mark.ink)  # the first is in front
+        elif isinstance(mark, Ring):
+            if is_round or not mark.label:
+                _draw_ring(drawing, mark)
+        elif isinstance(mark, Trail):  # shots come and go, so labels do not move for them
+            points = [drawing.viewport.project(point) for point in mark.points]
+            if mark.dashed:
+                dotted += _dotted(points[0], points[-1], box, mark.ink)
+            else:
+                drawing.faint.path(points, STYLE.color(mark.ink), 1.5)
+        else:
+            others.append(mark)
+    drawn(others, drawing).placer.place_all(drawing.labels)
+    lines: list[Shape] = []
+    for level in (
+        drawing.faint.shapes,
+        drawing.placer.leaders,
+        drawing.bold.shapes,
+        drawing.arrows.shapes,
+    ):
+        bright = [_on_whole_pixels(shape) for shape in level]
+        lines += [*(dark for line in bright for dark in _casing(line)), *bright]
+    return [*dotted, *lines, *dots, *drawing.placer.shapes]
+
+
+def dot_shapes(at: Pixel, ink: Ink) -> list[Shape]:
+    """The player's is round and an enemy's is square, so colour alone does not tell them apart."""
+    box, radius = box_around((round(at[0]), round(at[1])), 8, 8), 4 if ink is Ink.PLAYER else 1
+    return [Rect(box.grown(2), STYLE.theme.paper, radius + 2), Rect(box, STYLE.color(ink), radius)]
+
+
+def _dotted(a: Pixel, b: Pixel, box: Box, ink: Ink) -> list[Shape]:
+    """Dots are stamped, which is many times quicker than drawing dashes."""
+    if not (visible := clip_segment(a, b, box)):
+        return []
+    first, last = (math.dist(a, end) / _BETWEEN_DOTS for end in visible)
+    (x, y), (dx, dy) = a, unit_toward(a, b)
+    gaps = [_BETWEEN_DOTS * count for count in range(max(1, math.ceil(first)), math.ceil(last))]
+    return [dots_at([(x + dx * gap, y + dy * gap) for gap in gaps], ink)] if gaps else []
+
+
+def dots_at(spots: Sequence[Pixel], ink: Ink) -> Copies:
+    dot = Art("dot", (0, 0), 6, STYLE.color(ink), STYLE.theme.paper)
+    return Copies({0: dot}, [(0, at) for at in spots])
+
+
+def _draw_ring(drawing: Drawing, ring: Ring) -> None:
+    """It is solid when someone is inside it, and has no knob to drag."""
+    center, radius = drawing.viewport.project(ring.center), ring.radius * drawing.viewport.scale
+    drawing.faint.circle(
+        center, radius, STYLE.color(ring.ink), 1.8 if ring.hot else 1.3, not ring.hot
+    )
+    ways = (polar((0, 0), 1, turn * math.tau / 8) for turn in (5, 7, 3, 1, 6, 2, 4, 0))
+    perches = [Perch(shifted(center, way, radius), way, 3) for way in ways] if ring.label else []
+    drawing.key = ring.ink
+    drawing.label(ring.label, [each for each in perches if drawing.box.holds(each.at)], 7, False)
 
 
 def _on_whole_pixels(shape: Shape) -> Shape:
@@ -71,35 +135,4 @@ def _casing(shape: Shape) -> list[Shape]:
             x, y = (sum(axis) / 3 for axis in zip(*points, strict=True))
             a, b, c = ((x + (px - x) * 1.35, y + (py - y) * 1.35) for px, py in points)
             return [Head((a, b, c), dark)]
-        case Rect(box):
-            return [Rect(box.grown(2), dark, box.w / 2 + 2)]
     return []
-
-
-@lru_cache(maxsize=8)
-def legend(
-    keys: tuple[tuple[str, str], ...], remark: str, window: Box, *, is_at_top: bool
-) -> tuple[Box, list[Shape]]:
-    """A small card in a left-hand corner: a remark, over a row of keys."""
-    font, bold, theme = STYLE.font(14), STYLE.font(14, bold=True), STYLE.theme
-    widths = [text_width(key, bold) + text_width(text, font) + 16 for key, text in keys]
-    width = min(window.w - 28, max(sum(widths) - 12, min(text_width(remark, font) + 2, 620)))
-
-    def filled(top: float) -> Sheet:
-        sheet = Sheet(STYLE, 14, width, top)
-        if remark:
-            sheet.write(remark, 14, Ink.MUTED)
-        x = sheet.left
-        for (key, text), room in zip(keys, widths, strict=True):
-            if x > sheet.left and x + room - 13 > sheet.right:
-                x, sheet.y = sheet.left, sheet.y + font.line_height
-            row = Box(x, sheet.y, 0, font.line_height)
-            sheet.text(key, row, bold, STYLE.color(Ink.D))
-            sheet.text(text, row.moved(text_width(key, bold) + 4, 0), font, STYLE.color(Ink.TEXT))
-            x += room
-        sheet.y += font.line_height
-        return sheet
-
-    height = filled(0).y
-    card = Box(6, 6 if is_at_top else window.h - height - 16, round(width) + 16, height + 10)
-    return card, [Rect(card, theme.paper, 7, theme.axis), *filled(card.y + 5).shapes]

@@ -21,6 +21,7 @@ from demo.watch.check.rig import Rig
 from demo.watch.check.saves import divert_writes
 from demo.watch.check.script import Script
 from demo.watch.crashes import Crash, explained, our_own_fault
+from demo.watch.hints import Hints
 from demo.watch.lookout import Lookout, wrap
 
 _STUCK_SECONDS = 8
@@ -34,7 +35,7 @@ _real_clock, _real_sleep = time.monotonic, time.sleep
 class GameUnderTest:
     def __init__(self, job: Job, scratch: Path) -> None:
         self.job, self.scratch = job, scratch
-        lookout = Lookout(job.game, job.given, job.steered)
+        lookout = Lookout(job.game, job.given, Hints(job.steered))
         puppet = Puppet(lookout.notice_input, self._end_frame)
         probes = Probes(job.game, job.probes, lambda: lookout.frames)
         self.rig = Rig(job, lookout, puppet, Drawings(job.game), probes)

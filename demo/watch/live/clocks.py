@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, ClassVar, Self
 from weakref import WeakSet
 
 import pygame
@@ -14,8 +14,15 @@ real_seconds, _RealClock = time.perf_counter, pygame.time.Clock
 
 
 class _PausableClock:
-    def __init__(self) -> None:
-        self.real = _RealClock()
+    """A class, as pygame's is, so that a game can name it as a type or build on it."""
+
+    every: ClassVar[WeakSet["_PausableClock"]] = WeakSet()
+
+    def __new__(cls, *args: Any, **keywords: Any) -> Self:
+        clock = super().__new__(cls)
+        vars(clock)["real"] = _RealClock()
+        cls.every.add(clock)
+        return clock
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self.real, name)
@@ -24,7 +31,6 @@ class _PausableClock:
 class Clocks:
     def __init__(self) -> None:
         self._paused_seconds = 0.0
-        self._clocks = WeakSet[_PausableClock]()
 
     def take_over(self) -> None:
         def less(units_a_second: int, kind: type) -> Callable[..., Any]:
@@ -36,17 +42,16 @@ class Clocks:
         wrap(pygame.time, "get_ticks", lambda usual: max(0, less(1000, int)(usual)))
         for module in (pygame, pygame.time):
             if hasattr(module, "Clock"):
-                wrap(module, "Clock", self._new_clock)
+                vars(module)["Clock"] = _PausableClock
 
     @contextmanager
     def stopped(self) -> Iterator[None]:
         began = real_seconds()
         yield
         self._paused_seconds += real_seconds() - began
-        for clock in self._clocks:
+        for clock in _PausableClock.every:
             clock.real.tick()
 
-    def _new_clock(self, usual: object) -> _PausableClock:
-        clock = _PausableClock()
-        self._clocks.add(clock)
-        return clock
+    def seconds(self) -> float:
+        """The time as the game sees it."""
+        return real_seconds() - self._paused_seconds

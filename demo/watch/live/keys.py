@@ -1,6 +1,7 @@
 """The function keys, which work the overlay and never reach the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import pygame
@@ -17,6 +18,7 @@ PAUSE, STEP, SWITCH, HIDE, OPEN = OURS = (
     pygame.K_F9,
 )
 _KEY_EVENTS = [pygame.KEYDOWN, pygame.KEYUP]
+_CLICKS = [pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP]
 _get_events, _get_pressed = pygame.event.get, pygame.key.get_pressed
 
 
@@ -36,31 +38,67 @@ class Keys:
         self._on_input = on_input
         self._pressed: list[int] = []
         self._held_back: list[Event] = []
-        self._game_reads_events = False
+        self._game_reads_events = self._is_clicking = self._has_fired = self._was_down = False
 
     def take_over(self) -> None:
         wrap(pygame.event, "get", self._many)
         for name in ("poll", "wait"):
             wrap(pygame.event, name, self._one)
-        wrap(pygame.key, "get_pressed", self._state)
+        for name in ("get_pressed", "get_just_pressed", "get_just_released"):
+            if hasattr(pygame.key, name):  # the last two are pygame-ce's
+                wrap(pygame.key, name, self._state)
 
     def taken(self) -> list[int]:
         """Which of our keys have been pressed since the last call."""
         if not self._game_reads_events:  # some games only pump, and ask which keys are down
             self._hold_back(_get_events(_KEY_EVENTS, pump=False))
-            self.hand_back()
+            self._hand_back()
         self._game_reads_events = False
         pressed, self._pressed = self._pressed, []
         return pressed
 
-    def taken_in_a_pause(self) -> list[int]:
-        """The game's own events wait for it. Closing the window ends the pause."""
-        events = _get_events()
+    def has_fired(self) -> bool:
+        """Whether a mouse button or the space bar has gone down since the last call."""
+        is_down = any(pygame.mouse.get_pressed()) or _get_pressed()[pygame.K_SPACE]
+        has_fired = self._has_fired or (is_down and not self._was_down)
+        self._has_fired, self._was_down = False, is_down
+        return has_fired
+
+    @contextmanager
+    def in_a_pause(self) -> Iterator[None]:
+        """The game's own events wait for it."""
+        blocked = [kind for kind in (pygame.KEYDOWN, *_CLICKS) if pygame.event.get_blocked(kind)]
+        was_visible = bool(pygame.mouse.set_visible(True))
+        for kind in blocked:
+            pygame.event.set_allowed(kind)
+        try:
+            yield
+        finally:
+            for kind in blocked:
+                pygame.event.set_blocked(kind)
+            pygame.mouse.set_visible(was_visible)
+            self._hand_back()
+
+    def taken_in_a_pause(self, *, takes_clicks: bool) -> tuple[list[int], list[XY]]:
+        """Our keys, and the clicks, which the game never gets. Closing the window ends a pause."""
+        clicks, events = [], []
+        for event in _get_events():
+            is_a_click = (
+                takes_clicks and event.type in _CLICKS and event.button == pygame.BUTTON_LEFT
+            )
+            if is_a_click and event.type == pygame.MOUSEBUTTONDOWN:
+                clicks.append(event.pos)
+                self._is_clicking = True
+            elif is_a_click and self._is_clicking:
+                self._is_clicking = False
+            else:
+                events.append(event)
         self._hold_back(events)
         pressed, self._pressed = self._pressed, []
-        return [PAUSE] if any(event.type == pygame.QUIT for event in events) else pressed
+        is_closing = any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events)
+        return [PAUSE] if is_closing else pressed, clicks
 
-    def hand_back(self) -> None:
+    def _hand_back(self) -> None:
         for event in self._held_back:
             pygame.event.post(event)
         self._held_back = []
@@ -76,6 +114,10 @@ class Keys:
         is_ours = event.type in _KEY_EVENTS and getattr(event, "key", None) in OURS
         if is_ours and event.type == pygame.KEYDOWN:
             self._pressed.append(event.key)
+        is_the_space_bar = (
+            event.type == pygame.KEYDOWN and getattr(event, "key", 0) == pygame.K_SPACE
+        )
+        self._has_fired |= is_the_space_bar or event.type == pygame.MOUSEBUTTONDOWN
         return not is_ours
 
     def _many(self, usual: Callable[..., list[Event]], *args: Any, **keywords: Any) -> list[Event]:

@@ -1,30 +1,28 @@
-"""Drawing over each frame of a game, and then putting its pixels back."""
+"""What happens at the end of each of a game's frames, and what the function keys do."""
 
+import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
-from typing import Any
 
 import pygame
 
-from demo.render.canvas.labels import Memory
-from demo.render.canvas.overlay import lay_out_overlay, legend
-from demo.render.output.painter import Painter
-from demo.render.output.painter.changes import area_of
-from demo.render.shapes import Pane, Shape
-from demo.state.camera import Box
 from demo.watch.actors import Actors
 from demo.watch.game import Game
 from demo.watch.hints import NO_HINTS, Hints
 from demo.watch.live import keys
-from demo.watch.live.clocks import Clocks, real_seconds
-from demo.watch.live.moment import History, Moment
+from demo.watch.live.clocks import Clocks
+from demo.watch.live.display import Display, show_with
+from demo.watch.live.follower import Follower
+from demo.watch.live.overlay import Overlay
 from demo.watch.live.records import Snapshot
-from demo.watch.lookout import Lookout, wrap
+from demo.watch.live.remarks import Remarks
+from demo.watch.live.zoom import Zoom
+from demo.watch.lookout import Lookout
 
-_flip = pygame.display.flip
-_PATIENCE_SECONDS, _REMARK_SECONDS = 10, 6
-_FIND_ME = "Move with the arrow keys or WASD, so that the player can be found."
+_PATIENCE_SECONDS, _SECONDS_BETWEEN_PAUSED_FRAMES, _MOST_IN_THE_ARENA = 10, 0.03, 100
+_SENT = "This frame has been sent to the Arena."
+_NOTHING_TO_SEND = "The Arena needs a player. Click its ring, and press F9 again."
 
 
 class Watcher:
@@ -36,177 +34,116 @@ class Watcher:
         hints: Hints = NO_HINTS,
         open_frame: Callable[[Snapshot], None] = lambda snapshot: None,
     ) -> None:
-        self.lookout, self.tell, self.open_frame = (
-            Lookout(game, given, hints.steered),
-            tell,
-            open_frame,
-        )
-        self.keys = keys.Keys(self.lookout.notice_input)
-        self.clocks = Clocks()
-        self.history = History()
+        self.lookout, self.tell, self.open_frame = Lookout(game, given, hints), tell, open_frame
+        self.keys, self.clocks, self.zoom = keys.Keys(self.lookout.notice_input), Clocks(), Zoom()
+        self.display, self.follower = Display(self._end_frame), Follower(self.lookout, hints)
+        self.overlay, self.remarks = Overlay(self.follower, self.zoom), Remarks(self.follower, tell)
         self.has_drawn = self.is_paused = self.is_hidden = self.is_broken = False
-        self.rooted, self._uses_opengl, self._is_card_at_top = True, False, False
-        self._memory: Memory = {}
-        self._told: set[str] = set()
-        self._remark, self._remark_until = "", 0.0
+        # The answer to F9. It lasts until the next key or click.
+        self._answer = ""
 
     def take_over(self) -> None:
-        self.keys.take_over()
-        self.clocks.take_over()
-        for name in ("flip", "update"):
-            wrap(pygame.display, name, self.show)
-        wrap(pygame.display, "set_mode", self._open_window)
+        for part in (self.keys, self.clocks, self.zoom, self.display):
+            part.take_over()
         waiting = threading.Timer(_PATIENCE_SECONDS, self._say_if_nothing_is_drawn)
         waiting.daemon = True
         waiting.start()
 
-    def show(self, usual: Callable[..., None], *args: Any, **keywords: Any) -> None:
-        self.has_drawn, screen = True, pygame.display.get_surface()
-        if screen and not self.is_broken:
-            try:
-                if self._uses_opengl:
-                    raise ValueError("the game draws with OpenGL")
-                self._draw_over(screen)
-                return
-            except Exception as error:
-                self.is_broken = True
-                self.tell(
-                    f"the overlay has been switched off, and the game goes on without it ({error})"
-                )
-        usual(*args, **keywords)
+    def _end_frame(self, screen: pygame.Surface | None, flip: Callable[[], None]) -> bool:
+        self.has_drawn = True
+        if not screen or self.is_broken:
+            return False
+        try:
+            if self.display.uses_opengl:
+                raise ValueError("the game draws with OpenGL")
+            self._draw_over(screen, flip)
+        except Exception as error:
+            self.is_broken = True
+            self.tell(
+                f"The overlay has been switched off, and the game goes on without it ({error})."
+            )
+        return not self.is_broken
 
-    def _open_window(self, usual: Callable[..., Any], *args: Any, **keywords: Any) -> Any:
-        # The surface's own flags also say OpenGL when only SDL is using it.
-        flags = args[1] if len(args) > 1 else keywords.get("flags", 0)
-        self._uses_opengl = bool(flags & pygame.OPENGL)
-        return usual(*args, **keywords)
-
-    def _draw_over(self, screen: pygame.Surface) -> None:
+    def _draw_over(self, screen: pygame.Surface, flip: Callable[[], None]) -> None:
         is_new_frame = self.lookout.ends_a_frame()
         if is_new_frame:
-            self._observe()
+            self._observe(screen)
             self._obey(self.keys.taken())
-        self._present(screen)
         if self.is_paused and is_new_frame:
-            with self.clocks.stopped():
-                self._pause(screen)
+            with self.clocks.stopped(), self.keys.in_a_pause():
+                self._pause(screen, flip)
+        else:
+            own = (
+                self.lookout.scope.frames
+                if is_new_frame
+                else self.lookout.game.frames_under(sys._getframe())
+            )
+            line = tuple((each.f_code.co_filename, each.f_lineno) for each in own[-1:])
+            is_usual = self.overlay.curtain.is_a_usual_frame(line)
+            if is_usual:
+                self._present(screen, flip)
+            else:
+                flip()
 
-    def _pause(self, screen: pygame.Surface) -> None:
-        try:
-            while self.is_paused and keys.STEP not in (pressed := self.keys.taken_in_a_pause()):
-                self._obey(pressed)
-                self._present(screen)
-                time.sleep(0.03)
-        finally:
-            self.keys.hand_back()
-
-    def _observe(self) -> None:
-        lookout, finder = self.lookout, self.lookout.finder
-        held, before = keys.direction_held(), lookout.actors
-        # Searching costs time, so it is done often only while there is something to learn.
-        is_learning = lookout.frames < 30 or (
-            any(held) and not (finder.is_sure or finder.given.player)
+    def _observe(self, screen: pygame.Surface) -> None:
+        self.zoom.end_frame(screen.get_size())
+        self.lookout.view = self.zoom.view
+        (x, y), (across, down) = pygame.mouse.get_pos(), self.zoom.factors
+        self.follower.observe(
+            keys.direction_held(),
+            (x / across, y / down),
+            self.clocks.seconds(),
+            has_fired=self.keys.has_fired(),
         )
-        lookout.search(held, every=3 if is_learning else 30 if before.enemies else 10)
-        player, enemies = lookout.player(), lookout.enemies()
-        if not player or lookout.actors[:2] != before[:2]:
-            self.history.moments.clear()
-        if player:
-            actors, reader, names = lookout.actors, lookout.reader, lookout.names
-            self.history.moments.append(
-                Moment(
-                    player,
-                    enemies,
-                    reader.ranges(actors.range, names),
-                    reader.camera(actors.camera, names),
-                )
-            )
-        if lookout.frames % 15 == 0:
-            self._say_what_was_chosen()
+        self.overlay.end_frame(screen)
+        self.remarks.end_frame(is_playing=not self.overlay.curtain.is_down)
 
-    def _say_what_was_chosen(self) -> None:
-        lookout, finder = self.lookout, self.lookout.finder
-        for expression, trouble in lookout.reader.troubles.items():
-            if lookout.frames > 120 and expression in finder.given:
-                self._announce(f'"{expression}" has not worked in the game so far ({trouble}).')
-        if self.history.moments:
-            doubt = (
-                ""
-                if finder.is_sure or finder.given.player
-                else " The player was chosen by its name."
-            )
-            others = [*finder.other_players, *finder.other_enemies][:4]
-            instead = f" Other things that you could name: {', '.join(others)}" if others else ""
-            self._announce(
-                f"Watching with {lookout.actors.as_options}{doubt and '.'}{doubt}",
-                instead and f"{'' if doubt else '.'}{instead}",
-            )
+    def _pause(self, screen: pygame.Surface, flip: Callable[[], None]) -> None:
+        self.overlay.pause()
+        self._present(screen, flip)
+        while self.is_paused:
+            pressed, clicks = self.keys.taken_in_a_pause(takes_clicks=not self.is_hidden)
+            if keys.STEP in pressed:
+                break
+            for at in clicks:
+                self._answer = ""
+                self.overlay.click(at)
+            self._obey(pressed)
+            self._present(screen, flip)
+            time.sleep(_SECONDS_BETWEEN_PAUSED_FRAMES)
+        self._answer = ""
+        self.overlay.go_on()
 
-    def _announce(self, remark: str, more: str = "") -> None:
-        if remark not in self._told:
-            self._told.add(remark)
-            self.tell(remark + more)
-            self._remark, self._remark_until = remark, real_seconds() + _REMARK_SECONDS
+    def _obey(self, pressed: Sequence[int]) -> None:
+        for key in pressed:
+            self._answer = ""
+            self.is_paused = (self.is_paused != (key == keys.PAUSE)) or key in (
+                keys.STEP,
+                keys.OPEN,
+            )
+            self.overlay.rooted ^= key == keys.SWITCH
+            self.is_hidden ^= key == keys.HIDE
+            if key == keys.OPEN:
+                self._open_in_the_arena()
+
+    def _open_in_the_arena(self) -> None:
+        now = self.follower.now
+        self._answer = _SENT if now else _NOTHING_TO_SEND
+        if now:
+            enemies = [(each.at, each.reach or 0) for each in now.nearest(_MOST_IN_THE_ARENA)]
+            frame, rooted = self.lookout.frames, self.overlay.rooted
+            self.open_frame(Snapshot(frame, rooted, now.player, now.reach or 0, enemies))
+
+    def _present(self, screen: pygame.Surface, flip: Callable[[], None]) -> None:
+        remark = self._answer or ("" if self.is_paused else self.remarks.standing)
+        layers = (
+            [] if self.is_hidden else self.overlay.layers(screen, remark, pygame.mouse.get_pos())
+        )
+        show_with(layers, screen, flip)
 
     def _say_if_nothing_is_drawn(self) -> None:
         if not self.has_drawn:
             self.tell(
-                "the game has not called pygame.display.flip or update yet, so there is nothing "
-                "to draw on. Ctrl+C stops it."
+                "The game has not called pygame.display.flip or update yet, so there is nothing "
+                "to draw on."
             )
-
-    def _obey(self, pressed: Sequence[int]) -> None:
-        for key in pressed:
-            self.is_paused = (self.is_paused != (key == keys.PAUSE)) or key == keys.STEP
-            self.rooted ^= key == keys.SWITCH
-            self.is_hidden ^= key == keys.HIDE
-            if key == keys.OPEN and self.history.moments:
-                self.is_paused = True
-                self._open_in_the_arena()
-
-    def _open_in_the_arena(self) -> None:
-        now = self.history.moments[-1]
-        enemies = [(at, reach or 0) for _, at, reach in now.nearest(100)]
-        self.open_frame(Snapshot(self.lookout.frames, self.rooted, now.player, 0, enemies))
-
-    def _present(self, screen: pygame.Surface) -> None:
-        """A game that repaints only what has changed must find its own pixels as it left them."""
-        window, clip = Box(0, 0, *screen.get_size()), screen.get_clip()
-        layers = [] if self.is_hidden else self._layers(window)
-        areas = [screen.get_rect().clip(area_of(shapes)) for shapes in layers]
-        kept = [(screen.subsurface(area).copy(), area) for area in areas if area]
-        try:
-            Painter().paint(
-                screen,
-                [],
-                [Pane(Box(*area), shapes) for area, shapes in zip(areas, layers, strict=True)],
-            )
-            _flip()
-        finally:
-            screen.set_clip(None)
-            screen.blits(kept, False)
-            screen.set_clip(clip)
-
-    def _layers(self, window: Box) -> list[list[Shape]]:
-        named = (
-            ("F5", "go on" if self.is_paused else "pause"),
-            ("F6", "step"),
-            ("F7", "squared" if self.rooted else "rooted"),
-            ("F8", "hide"),
-            ("F9", "open in the Arena"),
-        )
-        is_known = self.lookout.actors.player
-        remark = (
-            self._remark if real_seconds() < self._remark_until else "" if is_known else _FIND_ME
-        )
-        if (
-            self.history.moments
-        ):  # the card keeps to the end of the window that the player is not at
-            now = self.history.moments[-1]
-            down = (now.player[1] - now.camera[1]) / window.h
-            self._is_card_at_top = down > (0.3 if self._is_card_at_top else 0.7)
-        card, shapes = legend(named, remark, window, is_at_top=self._is_card_at_top)
-        if not self.history.moments:
-            return [shapes]
-        marks, corner = self.history.marks(rooted=self.rooted), self.history.moments[-1].camera
-        return [lay_out_overlay(marks, window, corner, self._memory, card), shapes]

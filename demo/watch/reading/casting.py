@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator
 from demo.watch.hints import Hints
 from demo.watch.reading import GameCode
 from demo.watch.reading.chasing import chases_axis_by_axis
-from demo.watch.reading.kinds import MOUSE
+from demo.watch.reading.kinds import GAP, MOUSE
 from demo.watch.reading.moves import Mover
-from demo.watch.reading.program import name_of
+from demo.watch.reading.program import name_of, subject_of
 from demo.watch.reading.steering import steered_names
+from demo.watch.roles import Role, role_of
 
 # Which argument of each function says where it draws.
 _WHERE = {"blit": 1, "rect": 2, "ellipse": 2, "circle": 2}
@@ -30,19 +31,33 @@ def hints_in(code: GameCode) -> Hints:
     ends += [
         end for gap in to_the_mouse for end in (gap.left, gap.right) if MOUSE not in code.kinds(end)
     ]
+    calls = code.calls("atan2", "normalize", "normalize_or_zero", "hypot")
+    turned_into_a_way = [each for call in calls for each in call.args[:1] or [subject_of(call)]]
     points = [each for call in code.calls("polygon") for each in call.args[2:3]]
     points += [each for call in code.calls("lines", "aalines") for each in call.args[3:4]]
     return Hints(
-        steered=steered_names(code) | _moved(code, (each for each in code.movers if each.keys)),
+        steered=steered_names(code) | _steered(code),
         central=frozenset(name for end in ends for name in _called(code, end)),
         chasers=_moved(code, chasers),
         shots=_moved(code, (aim.mover for aim in aims if not aim.is_chasing)),
         outlines=frozenset(name_of(each) for each in points if not isinstance(each, ast.Call))
         - {""},
         drawn_at=tuple(dict.fromkeys(_drawn_pairs(code))),
-        aims_at_the_mouse=bool(to_the_mouse),
-        aims_at_others=any(not aim.formula.is_at_the_mouse for aim in aims),
+        aims_at_the_mouse=bool(to_the_mouse)
+        or any(
+            MOUSE in code.kinds(part) for each in turned_into_a_way for part in code.behind(each)
+        ),
+        aims_at_others=any(
+            GAP in kinds and MOUSE not in kinds for kinds in map(code.kinds, turned_into_a_way)
+        ),
     )
+
+
+def _steered(code: GameCode) -> frozenset[str]:
+    """A key that fires a shot, or sends in a wave, seems to move those too."""
+    names = _moved(code, (each for each in code.movers if each.keys))
+    others = {name for name in names if role_of(name) in (Role.ENEMY, Role.SHOT)}
+    return names - others or names
 
 
 def _moved(code: GameCode, movers: Iterable[Mover]) -> frozenset[str]:
@@ -68,12 +83,14 @@ def _drawn_pairs(code: GameCode) -> Iterator[tuple[str, str]]:
         match call.args[_WHERE[name_of(call)] :]:
             case [ast.Tuple([x, y, *_]) | ast.List([x, y, *_]), *_]:
                 pair = _variable_behind(code, x), _variable_behind(code, y)
-                if all(pair) and pair[0] != pair[1]:
+                if all(pair):
                     yield pair
 
 
 def _variable_behind(code: GameCode, node: ast.expr) -> str:
     """In a helper that draws, it is what the helper was given."""
+    if isinstance(node, ast.BinOp) and isinstance(node.right, ast.Constant):  # as in x - 10
+        node = node.left
     if isinstance(node, ast.Name):
         given = [value for value, at in code.flow.origins(node) if isinstance(at, ast.Call)]
         node = given[0] if given else node

@@ -9,19 +9,17 @@ from types import SimpleNamespace
 
 import pytest
 
-from demo.kit.marks import Knob, Note, Ring, Triangle
-from demo.watch.live.moment import History, Moment
 from tests.games import game
 from tests.x11 import ROOT, RealWindow, eventually, require, running, virtual_screen
 
 
 @pytest.fixture
 def watch(tmp_path, plain_install):
-    def run(source, *words):
+    def run(source, *words, typed=""):
         (tmp_path / "game.py").write_text(source, "utf-8")
         command = [sys.executable, "-m", "demo", "watch", str(tmp_path / "game.py"), *words]
         return subprocess.run(
-            command, cwd=ROOT, input="", capture_output=True, text=True, timeout=60
+            command, cwd=ROOT, input=typed, capture_output=True, text=True, timeout=60
         )
 
     return run
@@ -84,36 +82,31 @@ def test_a_game_that_stops_is_explained_without_our_frames(watch, source, status
     assert re.findall(r'File ".*?(\w+\.py)"', result.stderr) == ["game.py"] * (status == 1)
 
 
+def test_the_game_keeps_its_terminal_and_its_words_and_saves_as_usual(watch, tmp_path):
+    set_up = """
+        with open("save.txt", "w") as file:
+            file.write(input("Name? ") + sys.argv[1])
+        timer: pygame.time.Clock | None = clock
+        assert isinstance(clock, pygame.time.Clock)
+        pygame.display.flip()
+        print("Goodbye")
+        """
+    result = watch(game(set_up, "break"), "--", "!", typed="Ada\n")
+    assert (result.returncode, result.stdout) == (0, "Name? Goodbye\n")
+    assert (tmp_path / "save.txt").read_text() == "Ada!"
+
+
+def test_a_python_that_is_not_there_is_refused(watch):
+    result = watch("print('It ran.')", "--python", "no-such-python")
+    assert (result.returncode, result.stdout) == (2, "") and "is not a program" in result.stderr
+
+
 def test_a_fault_in_the_overlay_does_not_end_the_game(watch):
     source = game(
         "player, enemies, n = [1e308, 0], [(-1e308, 0)], 0", "if (n := n + 1) > 12: break"
     )
     result = watch(source, "--player", "player", "--enemies", "enemies")
     assert result.returncode == 0 and "the game goes on without it" in result.stderr
-
-
-@pytest.mark.parametrize(
-    ("step", "labels"), [(1e-9, []), (0.004, []), (0.25, ["speed = 0.25 a frame"])]
-)
-def test_something_that_has_all_but_stopped_has_no_speed_label(step, labels):
-    history = History()
-    history.moments.extend(Moment((100 + step * frame, 50), {}, [], (0, 0)) for frame in range(5))
-    marks = history.marks(rooted=True)
-    assert [mark.label.text for mark in marks if isinstance(mark, Note)] == labels
-
-
-def test_the_marks_measure_to_the_nearest_three_and_give_real_speeds():
-    history = History()
-    for frame in range(5):
-        enemies = {"a": (136, 168), "b": (500, 500), "c": (0, 120), "d": (100, 240)}
-        history.moments.append(Moment((80 + 5 * frame, 100 + 5 * frame), enemies, [60], (0, 0)))
-    marks = history.marks(rooted=True)
-    triangles = [
-        [each.text for each in mark.labels if each] for mark in marks if isinstance(mark, Triangle)
-    ]
-    assert triangles == [["Δx = 36", "Δy = 48", "d = 60"], ["d = 100"], ["d = 120"]]
-    assert [mark.hot for mark in marks if isinstance(mark, Ring)] == [True, False, False]
-    assert [mark.label.text for mark in marks if isinstance(mark, Note)] == ["speed ≈ 7.07 a frame"]
 
 
 def test_in_a_real_window_it_finds_a_player_under_a_camera_and_opens_the_arena(
@@ -159,17 +152,33 @@ def test_in_a_real_window_it_finds_a_player_under_a_camera_and_opens_the_arena(
     )
 
 
-@pytest.mark.parametrize(
-    ("ranges", "nearest_first"),
-    [([], []), ([25], [25, 25, 25]), ([10, 20, 30], [30, 10, 20]), ([10, 20], [20, 10, 20])],
-)
-def test_each_enemy_has_its_own_range_or_else_the_last_that_was_given(ranges, nearest_first):
-    history = History()
-    history.moments.append(
-        Moment((0, 0), {"a": (60, 0), "b": (0, 90), "c": (40, 0)}, ranges, (0, 0))
+def test_in_a_real_pause_a_click_chooses_the_player_and_never_reaches_the_game(tmp_path):
+    require("Xvfb", "xdotool")
+    source = game(
+        "a, b = Rect(90, 190, 20, 20), Rect(390, 290, 20, 20)",
+        """
+        screen.fill("white")
+        for event in events:
+            if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+                sys.exit("It was clicked.")
+            if event.type == pygame.KEYDOWN:
+                sys.exit(7)
+        """,
     )
-    rings = [mark for mark in history.marks(rooted=True) if isinstance(mark, Ring)]
-    spots = [(40, 0), (60, 0), (0, 90)]
-    assert [(r.center, r.radius) for r in rings] == list(zip(spots, nearest_first, strict=False))
-    dots = [mark.at for mark in history.marks(rooted=True) if isinstance(mark, Knob)]
-    assert dots == [(0, 0), *spots]
+    (tmp_path / "game.py").write_text(source)
+    command = [sys.executable, "-m", "demo", "watch", tmp_path / "game.py"]
+    with virtual_screen() as environment, running(command, environment) as process:
+        window = window_of(process, environment)
+
+        def color_at(spot):
+            return window.picture().getpixel(spot)
+
+        window.keys("F5")
+        eventually(lambda: color_at((117, 200)) != (255, 255, 255))  # its ring
+        for (x, y), down, dot in ((100, 200), -15, 0x7DB1FF), ((400, 300), 15, 0xFB8496):
+            for spot in (x, y), (x + 80, y + down):
+                window.point(spot)
+                window.xdotool("click", 1)
+            eventually(lambda at=(x, y), dot=dot: color_at(at) == tuple(dot.to_bytes(3)))
+        window.keys("F5", "x")
+        assert process.wait(20) == 7

@@ -6,7 +6,7 @@ from operator import attrgetter
 import pygame
 
 from demo.render.fonts import text_width
-from demo.render.shapes import Circle, Head, Pane, Rect, Shape, Stroke, Text
+from demo.render.shapes import Circle, Copies, Head, Pane, Rect, Shape, Stroke, Text
 from demo.state.camera import Box, Pixel
 
 # Changes closer than this, from top to bottom, are painted as one.
@@ -81,13 +81,15 @@ def _bounds(shape: Shape, pane: pygame.Rect) -> pygame.Rect:
 
 
 def area_of(shapes: Sequence[Shape]) -> pygame.Rect:
-    """The area around some lines, circles and boxes. Text is left out, as it lies on a box."""
+    """The area around some lines, rows of dots, circles and boxes. Text lies on a box."""
     corners: list[Pixel] = []
     for shape in shapes:
         if isinstance(shape, Stroke | Head):
             corners += shape.points
         elif isinstance(shape, Rect):
             corners += [(shape.box.x, shape.box.y), (shape.box.right, shape.box.bottom)]
+        elif isinstance(shape, Copies):
+            corners += [shape.places[0][1], shape.places[-1][1]]
         elif isinstance(shape, Circle):
             (x, y), radius = shape.center, shape.radius
             corners += [(x - radius, y - radius), (x + radius, y + radius)]
