@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from demo.watch.finder.evidence import SMALL, Evidence
+from demo.watch.finder.evidence import ONE_SPRITE, SMALL, Evidence
 from demo.watch.finder.survey import Sighting
 from demo.watch.places import XY, positions_in
 from demo.watch.roles import Role, is_a_camera, is_scrap
-from mathcore import length
+from mathcore import in_range, length
 
 _MOST_KINDS, _A_FEW = 3, 3
 _NEVER_ENEMIES = (Role.SHOT, Role.SCENERY, Role.POINTER)
@@ -46,11 +46,13 @@ def choose_enemies(
             # A loose pair that moves only when the player does is most often worked out from it.
             if not (is_likely or each.classes or each.is_group or record.unprompted >= _A_FEW):
                 continue
+            if not (is_named or record.has_been_apart or each.is_group):  # such as its gun's tip
+                continue
             rank = _Rank(
                 not is_likely,
                 not record.moves,
                 not (each.classes or is_chasing),
-                not is_chasing,
+                not (is_chasing or (is_named and each.classes)),
                 not record.is_fractional,
                 record.order,
             )
@@ -87,9 +89,14 @@ def _without_repeats(seen: Evidence, likely: list[str]) -> list[str]:
         )
         is_a_mere_place = has_a_mover and not record.moves and not each.classes
         is_passing_by = is_named and not (
-            seen.role(text) or seen.is_among(seen.hints.chasers, text)
+            seen.role(text) in (Role.ENEMY, Role.TOWER) or seen.is_among(seen.hints.chasers, text)
         )
-        if not (is_counted or is_left_over or is_a_mere_place or is_passing_by):
+        is_a_part = not (each.is_group or each.classes) and any(
+            not seen.latest[other].is_group
+            and in_range(seen.spot(text), seen.spot(other), ONE_SPRITE)
+            for other in kept
+        )
+        if not (is_counted or is_a_part or is_left_over or is_a_mere_place or is_passing_by):
             kept.append(text)
     return kept
 
@@ -100,18 +107,19 @@ def _is_like(one: Sighting, group: Sighting) -> bool:
 
 
 def _candidates(seen: Evidence, player: str, player_at: XY, camera: str) -> Iterator[str]:
+    own = seen.latest[player].members - {0} if player in seen.latest else frozenset()
     groups = [each.members for each in seen.latest.values() if each.is_group]
-    in_a_group, own = frozenset().union(*groups) - {0}, seen.latest.get(player)
+    in_a_group = frozenset().union(*(each for each in groups if not own & each)) - {0}
     for text, each in seen.latest.items():
-        if each.is_group:
-            is_someone_else = bool(own and (own.members - {0}) & each.members)
-        else:
-            is_someone_else = (
-                bool(each.members & in_a_group)
-                or text == camera
-                or seen.is_derived(text, player, player_at)
-            )
         record = seen.records[text]
+        if each.is_group:
+            is_someone_else = bool(own & each.members)
+        else:
+            # A loop's variable outlasts its group, so this is remembered.
+            record.was_in_a_group = record.was_in_a_group or bool(each.members & in_a_group)
+            is_someone_else = (
+                record.was_in_a_group or text == camera or seen.is_derived(text, player, player_at)
+            )
         is_misnamed = is_scrap(text) or is_a_camera(text) or seen.role(text) in _NEVER_ENEMIES
         is_carried = (
             record.shadowing > 0.8 * record.moves > 0 or record.follows_the_mouse

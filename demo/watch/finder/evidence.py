@@ -17,6 +17,8 @@ _JUMP = 200
 _SAME_PLACE = 8
 # A pair of numbers as small as this is more often a step or a direction than a place.
 SMALL = 20
+# Positions this close together may be of one sprite.
+ONE_SPRITE = 80
 # How far a sprite that the mouse carries may be from the pointer.
 _CARRIED = 70
 
@@ -41,6 +43,7 @@ class Behaviour:
     moves_under_keys: int = 0
     swept_back: int = 0
     has_moved: bool = False
+    was_in_a_group: bool = False
     is_fractional: bool = False
     # A velocity starts at 0, and goes back toward it when the keys are let go.
     starts_at_zero: bool = False
@@ -52,6 +55,7 @@ class Behaviour:
     opposing: int = 0
     # Moves while the player stood still.
     unprompted: int = 0
+    has_been_apart: bool = False
 
     @property
     def moves(self) -> int:
@@ -120,9 +124,8 @@ class Evidence:
     def forget_the_player(self) -> None:
         self.player_at = None
         for record in self.records.values():
-            record.toward = record.astray = record.shadowing = record.opposing = (
-                record.unprompted
-            ) = 0
+            record.toward = record.astray = record.shadowing = record.opposing = 0
+            record.unprompted, record.has_been_apart = 0, False
 
     def role(self, text: str) -> Role | None:
         """The game's own word for it counts first, and then what the source does with it."""
@@ -198,6 +201,7 @@ def _weigh_mouse(record: Behaviour, start: XY, move: Vec2, was: XY, mouse: XY) -
 def _weigh_player(record: Behaviour, start: XY, move: Vec2, player: XY, step: Vec2) -> None:
     way = normalize_or_zero(move)
     alike = dot(way, normalize_or_zero(step))
+    record.has_been_apart = record.has_been_apart or not in_range(start, player, ONE_SPRITE)
     record.unprompted += not any(step)
     record.shadowing += alike > 0.9
     record.opposing += alike < -0.9

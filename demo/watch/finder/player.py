@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 
 from demo.watch.finder.camera import is_central
-from demo.watch.finder.evidence import SMALL, Evidence
+from demo.watch.finder.evidence import ONE_SPRITE, SMALL, Evidence
 from demo.watch.places import XY
 from demo.watch.roles import Role, is_a_camera, is_scrap
 from mathcore import in_range, length
 
-# Positions this close together are taken to be of one sprite.
-_ONE_SPRITE = 80
 _SOMEONE_ELSE = (Role.ENEMY, Role.SHOT, Role.SCENERY)
 
 
@@ -18,7 +16,7 @@ def following_the_keys(seen: Evidence) -> list[str]:
         text: seen.records[text]
         for text in seen.singles()
         if seen.records[text].obedience
-        and not is_a_camera(text)
+        and not (is_a_camera(text) or text.endswith(".topleft"))
         and not (is_scrap(text) and length(seen.spot(text)) < SMALL)
     }
     # A chaser that has caught up follows the keys too, but the source shows what they move.
@@ -84,7 +82,7 @@ def choose_player(seen: Evidence, found: list[str], window: XY) -> tuple[str, li
 
     first = min(found, key=rank)
     real = [text for text in found if not is_scrap(text)]
-    near = [text for text in real if in_range(seen.spot(text), seen.spot(first), _ONE_SPRITE)]
+    near = [text for text in real if in_range(seen.spot(text), seen.spot(first), ONE_SPRITE)]
     near.sort(key=rank)
     # A Rect is often only a rounded copy of the real position.
     finer = [text for text in near if seen.records[text].is_fractional]

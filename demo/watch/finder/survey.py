@@ -70,10 +70,13 @@ def survey(names: dict[str, Any], search: Search) -> dict[str, Sighting]:
     """Every candidate, under its expression. Those with the shortest way to them come first."""
     found: dict[str, Sighting] = {}
     top = {name: value for name, value in names.items() if name not in _PYGAMES_OWN}
-    named = set(map(id, top.values()))
     waiting, seen = deque[tuple[str, Any, dict[str, Any], int]]([("", None, top, 0)]), set[int]()
     while waiting and len(seen) < _MOST_THINGS:
         owner, thing, fields, depth = waiting.popleft()
+        if (
+            "type(each)" in owner and owner.endswith("][0]") and id(thing) in seen
+        ):  # a lone member with a name of its own
+            continue
         identity = id(thing) if owner else 0
         pairs = _pairs_among(fields, owner, search)
         in_pairs = {name for pair in paired(fields) for name in pair}
@@ -102,8 +105,7 @@ def survey(names: dict[str, Any], search: Search) -> dict[str, Sighting]:
                 found |= _group(part, source, everyone, search)
             inside = _lone_members(parts) if len(parts) > 1 else [(path, value)]
             for way, each in inside if depth < _DEEPEST else ():
-                if each is value or id(each) not in named:
-                    waiting.append((way, each, _fields_of(each, search.game), depth + 1))
+                waiting.append((way, each, _fields_of(each, search.game), depth + 1))
     return found | _first_towers(found)
 
 

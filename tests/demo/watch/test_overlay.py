@@ -2,6 +2,7 @@
 
 import itertools
 import textwrap
+from collections import Counter
 
 import pygame
 import pytest
@@ -50,8 +51,8 @@ class Played:
         self.frame, self.screen = 0, pygame.Surface((640, 480), 0, 32)
         watcher = Watcher(Game(file), given, lambda text: None, hints_in(GameCode(file)))
         self.watcher, self.overlay = watcher, watcher.overlay
-        monkeypatch.setattr(pygame.key, "get_pressed", lambda: self)
-        monkeypatch.setattr(keys, "_get_pressed", lambda: self)
+        monkeypatch.setattr(pygame.key, "get_pressed", self.held)
+        monkeypatch.setattr(keys, "_get_pressed", self.held)
         monkeypatch.setattr(pygame.mouse, "get_pos", lambda: mouse or self.mouse)
         monkeypatch.setattr(pygame.display, "get_surface", lambda: self.screen)
         for name in ("scale", "smoothscale", "scale2x", "scale_by", "smoothscale_by"):
@@ -71,8 +72,8 @@ class Played:
         self.names = {"__name__": "__main__", "screen": self.screen, "go_on": go_on, "show": show}
         exec(compile(file.read_text(), file, "exec"), self.names)
 
-    def __getitem__(self, key):
-        return key == [0, pygame.K_RIGHT, 0, pygame.K_LEFT][self.frame // 15 % 4]
+    def held(self):
+        return Counter([[0, pygame.K_RIGHT, 0, pygame.K_LEFT][self.frame // 15 % 4]])
 
     @property
     def mouse(self):
@@ -164,8 +165,9 @@ def test_a_tower_is_the_player_with_its_own_range_and_waypoints_are_not_enemies(
         ),
         ("bullets = [Thing(600, 240)]", "bullets[0].pos.x -= 1"),
         ("", "where = pygame.mouse.get_pos()"),
+        ("", "tip = me + Vector2(30, 0).rotate(frame * 5)"),
     ],
-    ids=["platform", "polygon", "shot", "mouse"],
+    ids=["platform", "polygon", "shot", "mouse", "gun"],
 )
 def test_some_things_that_move_are_never_enemies(play, set_up, each_frame):
     game = play(f"me = Vector2(300, 240)\n{set_up}", WALKING + each_frame)
