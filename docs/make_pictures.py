@@ -26,19 +26,28 @@ BACKWARDS = """def direction(a, b):
     dy = a.y - b.y
     d = distance(a, b)
     return dx / d, dy / d"""
-# Takes a picture once the enemies have walked into view.
+# Walks, fires, and takes a picture once the enemies have come into view.
 WATCH = """
-import random, sys, pygame
-from demo.cli import main
-game, seen, frames = *sys.argv[1:], []
+import collections, random, sys, pathlib, pygame
+file, seen, frames = *sys.argv[1:], []
 def flip():
     frames.append(0)
-    if len(frames) == 250:
+    if len(frames) == 262:
         pygame.image.save(pygame.display.get_surface(), seen)
         sys.exit()
 pygame.display.flip = flip
+pygame.key.get_pressed = lambda: collections.Counter([pygame.K_DOWN] * (len(frames) > 245))
+pygame.mouse.get_pos = lambda: (840, 420)
+pygame.mouse.get_pressed = lambda: (len(frames) in (60, 236), False, False)
+from demo.watch.actors import Actors
+from demo.watch.game import Game
+from demo.watch.live.watcher import Watcher
+from demo.watch.reading import GameCode
+from demo.watch.reading.casting import hints_in
+game = Game(pathlib.Path(file).resolve())
+Watcher(game, Actors(), print, hints_in(GameCode(game.file))).take_over()
 random.seed(2)
-main(["watch", game, "--player", "player", "--enemies", "enemies"])
+game.run()
 """
 
 

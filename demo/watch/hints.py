@@ -16,6 +16,7 @@ class Hints(NamedTuple):
     outlines: frozenset[str] = frozenset()
     # Pairs of variables that something is drawn at, whatever they are called.
     drawn_at: tuple[tuple[str, str], ...] = ()
+    reads_direction_keys: bool = True
     aims_at_the_mouse: bool = False
     aims_at_others: bool = False
 

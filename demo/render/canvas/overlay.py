@@ -112,11 +112,16 @@ def _draw_ring(drawing: Drawing, ring: Ring) -> None:
 
 def _on_whole_pixels(shape: Shape) -> Shape:
     """Round an arrowhead's corners, so that the painter can reuse a few pictures of them."""
+    if isinstance(shape, Stroke) and len(shape.points) == 2:
+        (x0, y0), (x1, y1) = shape.points
+        if x0 == x1 or y0 == y1:  # or it and its casing could be rounded different ways
+            a, b = ((math.floor(x) + 0.25, math.floor(y) + 0.25) for x, y in shape.points)
+            return shape._replace(points=(a, b))
     if not isinstance(shape, Head):
         return shape
     x, y = shape.points[0]
-    a, b, c = ((round(x) + round(px - x), round(y) + round(py - y)) for px, py in shape.points)
-    return Head((a, b, c), shape.color)
+    p, q, r = ((round(x) + round(px - x), round(y) + round(py - y)) for px, py in shape.points)
+    return Head((p, q, r), shape.color)
 
 
 def _casing(shape: Shape) -> list[Shape]:
@@ -129,6 +134,8 @@ def _casing(shape: Shape) -> list[Shape]:
                 Stroke((shifted(a, side, 1), shifted(b, side, 1)), dark, 1, shape.dash)
                 for side in sides
             ]
+        case Stroke((_, _), _, width):  # a level or upright line is a whole number of pixels wide
+            return [shape._replace(color=dark, width=round(width) + 2)]
         case Stroke() | Circle():
             return [shape._replace(color=dark, width=shape.width + _CASING)]
         case Head(points):

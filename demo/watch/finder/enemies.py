@@ -68,25 +68,14 @@ def choose_enemies(
 
 
 def _without_repeats(seen: Evidence, likely: list[str]) -> list[str]:
-    has_a_group = any(seen.latest[text].is_group for text in likely)
+    groups = [text for text in likely if seen.latest[text].is_group]
     has_a_mover = any(seen.records[text].moves for text in likely)
     is_named = any(seen.role(text) is Role.ENEMY and seen.records[text].moves for text in likely)
     kept: list[str] = []
     for text in likely:
         each, record = seen.latest[text], seen.records[text]
         is_counted = any((each.members - {0}) & seen.latest[other].members for other in kept)
-        # Beside a group, a lone variable is most often one of them, or one that has left it.
-        is_left_over = (
-            has_a_group
-            and not each.is_group
-            and (
-                not seen.role(text)
-                or (
-                    "boss" not in text.lower()
-                    and any(_is_like(each, seen.latest[other]) for other in likely)
-                )
-            )
-        )
+        is_left_over = not each.is_group and any(_is_one_of(seen, text, other) for other in groups)
         is_a_mere_place = has_a_mover and not record.moves and not each.classes
         is_passing_by = is_named and not (
             seen.role(text) in (Role.ENEMY, Role.TOWER) or seen.is_among(seen.hints.chasers, text)
@@ -101,9 +90,10 @@ def _without_repeats(seen: Evidence, likely: list[str]) -> list[str]:
     return kept
 
 
-def _is_like(one: Sighting, group: Sighting) -> bool:
-    """A boss of a class of its own is not like the rest."""
-    return group.is_group and one.classes[:1] == group.classes[:1]
+def _is_one_of(seen: Evidence, text: str, group: str) -> bool:
+    """Beside a group, a lone variable is most often one of them, or one that has left it."""
+    is_alike = seen.latest[text].classes[:1] == seen.latest[group].classes[:1]
+    return not seen.role(text) or (is_alike and "boss" not in text.lower())
 
 
 def _candidates(seen: Evidence, player: str, player_at: XY, camera: str) -> Iterator[str]:

@@ -12,6 +12,8 @@ _SOMEONE_ELSE = (Role.ENEMY, Role.SHOT, Role.SCENERY)
 
 
 def following_the_keys(seen: Evidence) -> list[str]:
+    if not seen.hints.reads_direction_keys:
+        return []
     records = {
         text: seen.records[text]
         for text in seen.singles()
@@ -19,6 +21,8 @@ def following_the_keys(seen: Evidence) -> list[str]:
         and not (is_a_camera(text) or text.endswith(".topleft"))
         and not (is_scrap(text) and length(seen.spot(text)) < SMALL)
     }
+    # A hand on the mouse often goes the same way as the one on the keys.
+    records = {text: each for text, each in records.items() if not each.is_carried_by_the_mouse}
     # A chaser that has caught up follows the keys too, but the source shows what they move.
     steered = [text for text in records if seen.is_among(seen.hints.steered, text)]
     possible = steered or [text for text in records if seen.role(text) not in _SOMEONE_ELSE]

@@ -9,23 +9,22 @@ from demo.watch.live.moment import Moment
 from demo.watch.places import XY
 from mathcore import Vec2, angle_between, closest_on_segment, distance, dot, in_range, length
 
-_MOST_SHOWN, _FRAMES_AFTER_IT_ENDS, _FRAMES_BETWEEN_POINTS, _MOST_POINTS = 5, 15, 4, 60
+_MOST_SHOWN, _FRAMES_AFTER_IT_ENDS, _MOST_POINTS = 5, 15, 60
 # In pixels: how far from its shooter a shot may start, and how far it goes to show its direction.
 _MUZZLE, _UNDER_WAY = 90, 30
-_LONGEST_STEP, _STRAIGHT = 120, 2
+_LONGEST_STEP, _STRAIGHT, _BETWEEN_POINTS = 120, 2, 25
 _POINTS_IN_A_TAIL, _PAST_ITS_TARGET = 4, 150
 # The cosine of the smallest turn that is a bounce, and not the rounding of a step.
 _A_BOUNCE = 0.65
 _AT_REST = Vec2(0, 0)
-# With nothing in the source to go by, a shot must head this nearly for a thing to be aimed at it.
-_AT_THE_MOUSE, _AT_SOMEONE = math.radians(4), math.radians(12)
+# A shot must head this nearly for someone to have been aimed at them.
+_AT_SOMEONE = math.radians(12)
 
 
 class Aiming(NamedTuple):
     """What the player's and the enemies' shots may be aimed at in this game."""
 
-    mouse_is_known: bool = False
-    may_be_the_mouse: bool = False
+    at_the_mouse: bool = False
     at_others: bool = False
     is_from_towers: bool = False
 
@@ -68,7 +67,10 @@ class Flight:
             return False
         if any(step):
             has_turned = dot(step, self.step) < _A_BOUNCE * size * length(self.step)
-            if self.age % _FRAMES_BETWEEN_POINTS and not has_turned:
+            is_close = len(self.points) > 1 and in_range(
+                self.points[-2], self.points[-1], _BETWEEN_POINTS
+            )
+            if is_close and not has_turned:
                 self.points.pop()
             elif self.is_straight and len(self.points) > 1:
                 halfway = self.points[len(self.points) // 2]
@@ -129,8 +131,7 @@ def _find_its_target(flight: Flight, then: Moment, aiming: Aiming) -> None:
     from_player = distance(start, then.player)
     from_enemy = min((distance(start, at) for at in then.enemies.values()), default=math.inf)
     is_the_players = from_player <= min(_MUZZLE, from_enemy)
-    forgiven = math.pi if aiming.mouse_is_known else _AT_THE_MOUSE
-    if is_the_players and aiming.may_be_the_mouse and heads_for(then.mouse, forgiven):
+    if is_the_players and aiming.at_the_mouse and heads_for(then.mouse, math.pi):
         flight.target, flight.is_at_the_mouse = then.mouse, True
     elif aiming.is_from_towers:
         ahead = [at for at in then.enemies.values() if heads_for(at, _AT_SOMEONE)]

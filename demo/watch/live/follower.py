@@ -152,11 +152,5 @@ class Follower:
 
     def _aiming(self) -> Aiming:
         finder, hints = self.lookout.finder, self.hints
-        has_clicked = self._frames_since_a_trigger < _SELDOM and not finder.is_a_tower
-        return Aiming(
-            mouse_is_known=hints.aims_at_the_mouse,
-            may_be_the_mouse=(hints.aims_at_the_mouse or has_clicked)
-            and not finder.follows_the_mouse,
-            at_others=hints.aims_at_others,
-            is_from_towers=finder.is_a_tower,
-        )
+        at_the_mouse = hints.aims_at_the_mouse and not finder.follows_the_mouse
+        return Aiming(at_the_mouse, hints.aims_at_others, finder.is_a_tower)

@@ -14,6 +14,7 @@ from demo.watch.roles import Role, role_of
 
 # Which argument of each function says where it draws.
 _WHERE = {"blit": 1, "rect": 2, "ellipse": 2, "circle": 2}
+_DIRECTION_KEYS = [f"K_{name}" for name in ("LEFT", "RIGHT", "UP", "DOWN", *"wasd")]
 
 
 def hints_in(code: GameCode) -> Hints:
@@ -43,6 +44,7 @@ def hints_in(code: GameCode) -> Hints:
         outlines=frozenset(name_of(each) for each in points if not isinstance(each, ast.Call))
         - {""},
         drawn_at=tuple(dict.fromkeys(_drawn_pairs(code))),
+        reads_direction_keys=_may_read_direction_keys(code),
         aims_at_the_mouse=bool(to_the_mouse)
         or any(
             MOUSE in code.kinds(part) for each in turned_into_a_way for part in code.behind(each)
@@ -51,6 +53,14 @@ def hints_in(code: GameCode) -> Hints:
             GAP in kinds and MOUSE not in kinds for kinds in map(code.kinds, turned_into_a_way)
         ),
     )
+
+
+def _may_read_direction_keys(code: GameCode) -> bool:
+    """It does not if it asks only for other keys, each by its name, or for none."""
+    keys = {name for name in code.names if name.startswith("K_")}
+    if keys and not code.is_pygame_zero:
+        return not keys.isdisjoint(_DIRECTION_KEYS)
+    return not code.names.isdisjoint(("key", "keyboard", "scancode", "unicode"))
 
 
 def _steered(code: GameCode) -> frozenset[str]:

@@ -133,6 +133,14 @@ def test_a_player_that_the_mouse_carries_is_told_from_what_chases_it(play):
     assert game.dots(Ink.ENEMY) == spots([game.names["b"]])
 
 
+def test_in_a_game_with_no_keys_what_happens_to_go_their_way_is_not_the_player(play):
+    each_frame = (
+        "player.pos = Vector2(pygame.mouse.get_pos())\nb.pos.x += [0, 2, 0, -2][frame // 15 % 4]"
+    )
+    game = play("player, b = Thing(50, 50), Thing(600, 400)", each_frame)
+    assert game.dots(Ink.PLAYER) == spots([game.names["player"]])
+
+
 def test_a_tower_is_the_player_with_its_own_range_and_waypoints_are_not_enemies(play):
     game = play(
         """
@@ -238,6 +246,7 @@ def test_a_shot_that_is_aimed_at_nothing_has_no_line_to_the_mouse(play):
             bullets = [Thing(*player)]
         """,
         frames=80,
+        mouse=(105, 40),
     )
     assert [each.dashed for each in game.marks(Trail)] == [False]
 
