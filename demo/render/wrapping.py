@@ -58,10 +58,10 @@ def wrap_plain(text: str, font: Font, width: float) -> list[str]:
 def _best_break(text: str, start: int, end: int, is_maths: bool) -> int:
     """Before an equals sign if there is one, or else at a space, or else mid-word.
 
-    A short bracket, such as a point or a call, stays whole if it can.
+    A short bracket, such as a point or a call, stays whole if it can. In prose, so does “a = 3”.
     """
     patterns = [r"(?<=,) (?=and )", r" (?=[=≈])", r" (?=[+−×÷·] )"] if is_maths else []
-    patterns += [r" (?![^()]{0,12}\))", " "]
+    patterns += [r"(?<!=) (?!=|[^()]{0,12}\))", " "]
     first_word = len(text) - len(text[start:].lstrip())
     for pattern in patterns:
         stops = [m.start() for m in re.finditer(pattern, text) if first_word < m.start() <= end]

@@ -73,6 +73,8 @@ class Desk:
         report = self.report
         if self.is_frozen and self.mission and report and report.case:
             return Picture(frozen(self.mission, report.case, report.yours))
+        if self.crash:  # a headline such as "Press an arrow key to start" is no longer true
+            return self.picture._replace(status=self.picture.status._replace(headline=""))
         return self.picture
 
     def viewport(self, box: Box) -> Viewport:

@@ -72,10 +72,10 @@ def guard_against_mistakes() -> None:
 
 
 def given(value: Any) -> Any:
-    """A point arrives as a fresh Vector2, so the learner's code may change it."""
-    if isinstance(value, list):
-        return [given(each) for each in value]
-    return pygame.Vector2(value) if isinstance(value, Vec2 | pygame.Vector2) else value
+    """Any pair arrives as a fresh Vector2, so the learner's code may change it."""
+    if isinstance(value, Vec2 | pygame.Vector2) or isinstance(plain(value), Vec2):
+        return pygame.Vector2(*value)
+    return [given(each) for each in value] if isinstance(value, list | tuple) else value
 
 
 def plain(value: Any) -> bool | float | Vec2 | None:
@@ -199,7 +199,7 @@ def for_a_game(mission: Mission, function: Function) -> Function:
     """It is given copies, and its answer is checked before the game can use it."""
 
     def call(*arguments: Any, **named: Any) -> Any:
-        value = function(*map(given, arguments), **named)
+        value = function(*map(given, arguments), **{name: given(named[name]) for name in named})
         try:
             return answer_from(mission, value)
         except Stopped as stopped:

@@ -36,10 +36,10 @@ pygame.time.Clock = lambda: types.SimpleNamespace(tick=lambda rate: 50)
 runpy.run_path("game.py", run_name="__main__")
 print(json.dumps([*games[0].player.position, games[0].score, "mathcore" in sys.modules]))
 """
-# It changes its argument, calls an earlier function, and walks at half of the speed.
+# It changes its argument, gives plain pairs to an earlier function, and walks at half of the speed.
 SLOW_WALK = """def walk(keys, speed, dt):
     keys *= 9
-    return direction(keys * 0, keys) * speed * dt / 2
+    return direction((0, 0), b=[keys.x, keys.y]) * speed * dt / 2
 """
 
 
@@ -113,6 +113,7 @@ def test_an_error_stops_the_game_and_leads_to_its_line(at_mission):
     app.send(key_events("Left")[0])
     app.play(0.1)
     assert "divided by zero" in app.text and "walk.py, on line 2" in app.text
+    assert "Press an arrow key" not in app.text
     app.click_control(OpenMission("walk"))
     assert "Mission 7" in app.text
 

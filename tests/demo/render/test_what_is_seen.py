@@ -9,7 +9,7 @@ import pytest
 
 from demo.kit.inks import Ink
 from demo.lessons.arena.scene import Enemy, Player, Scene
-from demo.render.fonts import text_width
+from demo.render.fonts import Font, text_width
 from demo.render.output.painter import Painter, to_surface
 from demo.render.output.painter.changes import PaintedPane
 from demo.render.output.svg import to_svg
@@ -28,6 +28,7 @@ from demo.render.shapes import (
     one_by_one,
 )
 from demo.render.theme import THEMES
+from demo.render.wrapping import wrap_plain
 from demo.state.camera import Box
 from mathcore import Vec2
 from tests.driver import IDS, App
@@ -161,6 +162,13 @@ def test_a_crowd_follows_a_move_and_a_new_name():
         at, handle = session.viewport.project(last.position), canvas.handles[-1]
         assert (handle.grip.name, handle.at) == (last.name, at)
         assert at in [s.center for s in one_by_one(canvas.pane.shapes) if isinstance(s, Sprite)]
+
+
+@pytest.mark.parametrize("fits", ["It was given reach", "It was given reach ="])
+def test_a_sentence_keeps_a_name_and_its_value_on_one_line(fits):
+    font = Font(16)
+    lines = wrap_plain("It was given reach = 250.", font, text_width(fits, font) + 1)
+    assert lines == ["It was given", "reach = 250."]
 
 
 def test_a_wrapped_line_of_working_keeps_its_equals_signs_in_line():
