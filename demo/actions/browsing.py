@@ -146,7 +146,9 @@ def ask_to_save_a_table(
         if_free(session, form, [path], lambda: write(path))
 
     buttons, browser = {"Save": save, "Cancel": go_back}, browser_for(session, ".csv")
-    session.dialog = Form("Save the table", buttons, "", [Entry("name", name)], browser=browser)
+    session.dialog = Form(
+        "Save the table", buttons, "", [Entry("file name", name)], browser=browser
+    )
 
 
 def _going_back_to(session: Session, asking: Form) -> Callable[[Form], None]:

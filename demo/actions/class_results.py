@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from demo.actions import paging
+from demo.actions import paging, topics
 from demo.actions.browsing import (
     ask_to_save_a_table,
     browser_for,
@@ -37,10 +37,10 @@ def set_homework(session: Session) -> None:
         topic = f"mission {desk.mission.id}"
 
     def write(form: Form) -> None:
-        _, topics, count, title = (entry.text for entry in form.entries)
+        _, names, count, title = (entry.text for entry in form.entries)
         homework = work.new_homework(
             session.lessons,
-            topics.split(","),
+            names.split(","),
             form.choices["level"].chosen,
             int(checked_number(read_number(count, "questions"), work.COUNT, "questions")),
             checked_words(title, work.TITLE, "the title"),
@@ -52,23 +52,24 @@ def set_homework(session: Session) -> None:
             remember(session, path.parent)
             note = (
                 f"{path} has {homework.contents}. Give it to your pupils. They open it with "
-                "Ctrl+O, "
-                "or drop it on the window."
+                "Ctrl+O, or drop it on the window."
             )
             session.dialog = Form("The homework is ready", {"Close": do_nothing}, note)
 
         if_free(session, form, [path], write_now)
 
     note = (
-        "This writes one small file, from which each pupil gets their own numbers. Put commas "
-        "between the topics, as in: Pythagoras, Distance, mission in_range."
+        "This saves one small file, from which each pupil gets their own numbers. The topics are "
+        "lessons and missions, with commas between them. Level 1 is the easiest, and Rising goes "
+        "from 1 to 3."
     )
-    texts = {"name": "this-week", "topics": topic, "questions": "6", "title": ""}
+    texts = {"file name": "this-week", "topics": topic, "questions": "6", "title": ""}
+    choose = topics.choosing(session, 1, with_missions=True)
     session.dialog = Form(
         "Set homework",
-        {"Write the file": write, "Cancel": do_nothing},
+        {"Save": write, "Choose the topics…": choose, "Cancel": do_nothing},
         note,
-        [Entry(*each) for each in texts.items()],
+        [Entry(*each, topics.LONGEST_LIST) for each in texts.items()],
         browser=browser_for(session, f".{storing.HOMEWORK}"),
         choices={"level": Choice(LEVEL_NAMES, RISING)},
     )
@@ -136,8 +137,8 @@ def save_the_table(session: Session) -> None:
 
 def ask_to_mark_again(session: Session) -> None:
     note = (
-        "This runs your pupils' code on this computer, and that code can do anything that you can. "
-        "Look through it first if you are unsure. Their files are not changed."
+        "This runs your pupils' code on this computer, where it could change or delete your files. "
+        "Look through it first if you are unsure. Marking does not change their result files."
     )
     buttons: Buttons = {
         "Run their code": lambda form: session.requests.append(Errand.MARK_AGAIN),

@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable
 from pathlib import Path
 
+from demo.actions import topics
 from demo.actions.browsing import browser_for, if_free, remember, suggested_name, typed_path
 from demo.kit.lesson import find_lesson
 from demo.kit.practice import LEVEL_NAMES, RISING
@@ -23,7 +24,6 @@ from demo.state.typed import checked_number, checked_words, read_number
 
 _ANSWERS, _DIAGRAM = "Show the answers", "The diagram alone"
 _LETTER, _SCENES = "US Letter paper, not A4", "Add the open scenes, as one question each"
-_LONGEST_LIST = 400
 
 
 def picture(session: Session) -> None:
@@ -45,7 +45,7 @@ def picture(session: Session) -> None:
     session.dialog = Form(
         "Export a picture",
         {**{kind[1:].upper(): export_as(kind) for kind in kinds}, "Cancel": do_nothing},
-        entries=[Entry("name", suggested_name(session.page))],
+        entries=[Entry("file name", suggested_name(session.page))],
         switches={
             _ANSWERS: bool(choices.get(_ANSWERS, True)) and not session.is_hiding,
             _DIAGRAM: bool(choices.get(_DIAGRAM)),
@@ -89,21 +89,22 @@ def worksheet(session: Session) -> None:
         return Choice(options, str(choices[name]) if choices.get(name) in options else usual)
 
     entries = [
-        Entry("name", "worksheet.pdf"),
-        Entry("lessons", "" if here in session.deck else topic, longest=_LONGEST_LIST),
+        Entry("file name", "worksheet.pdf"),
+        Entry("lessons", "" if here in session.deck else topic, topics.LONGEST_LIST),
         Entry("questions", str(choices.get("questions", 6))),
         Entry("versions", str(choices.get("versions", 1))),
         Entry("seed", str(random.randrange(1000, 10_000))),
-        Entry("title", "", longest=_LONGEST_LIST),
+        Entry("title"),
     ]
     switches = {_LETTER: bool(choices.get(_LETTER))}
     if session.deck:
         switches[_SCENES] = here in session.deck
     note = (
-        "This writes the questions, and a second file of worked answers. To mix lessons, put "
-        "commas between their names. A seed repeats its sheet, within one version of the app."
+        "This saves the questions, and a second file of worked answers. Level 1 is the easiest. "
+        "The same seed gives the same questions again, until the app is updated."
     )
-    buttons = {"Write the PDFs": write, "Cancel": do_nothing}
+    choose = topics.choosing(session, 1, with_missions=False)
+    buttons = {"Save the PDFs": write, "Choose the lessons…": choose, "Cancel": do_nothing}
     browser = browser_for(session, ".pdf")
     picks = {
         "level": as_last_time("level", LEVEL_NAMES, RISING),

@@ -96,7 +96,7 @@ def ask_to_open(session: Session) -> None:
         "Cancel": do_nothing,
     }
     note = "Choose a scene, a homework file or a game, or go into a folder and open all of it."
-    session.dialog = Form("Open", buttons, note, [Entry("name")], browser=browser)
+    session.dialog = Form("Open", buttons, note, [Entry("file name")], browser=browser)
 
 
 def save(session: Session, page: Page | None = None, then: Next = _nothing_more) -> None:
@@ -136,7 +136,7 @@ def save_as(
         else:
             if_free(session, form, [path], lambda: _write(session, page, path, then))
 
-    entries = [Entry("name", f"{suggested_name(page)}{ending}.json")]
+    entries = [Entry("file name", f"{suggested_name(page)}{ending}.json")]
     buttons = {"Save": save_typed, "Cancel": do_nothing}
     switches = {HIDDEN_AT_FIRST: page.set_up.hide_answers or session.is_hiding}
     browser = browser_for(session, ".json")

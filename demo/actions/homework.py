@@ -5,13 +5,24 @@ import re
 from pathlib import Path
 
 from demo.actions import challenges, missions, paging
-from demo.actions.browsing import browser_for, if_free, remember, typed_path
+from demo.actions.browsing import browser_for, ending_in, if_free, remember, typed_path
 from demo.errors import InputError
 from demo.files import mission_files
 from demo.homework import storing
 from demo.homework.remarking import as_written
 from demo.homework.results import judged_tries
-from demo.homework.work import MOST_TRIES, NAME, NOT_RUN, Asked, Homework, Work, Written, fresh_work
+from demo.homework.work import (
+    MOST_TRIES,
+    NAME,
+    NOT_RUN,
+    Asked,
+    Homework,
+    Work,
+    Written,
+    counted,
+    fresh_work,
+)
+from demo.missions import numbered
 from demo.missions.messages import Report
 from demo.state.actions import Action, Command, OpenMission, OpenQuestion
 from demo.state.answers import answer_text, judge_answer
@@ -37,9 +48,10 @@ def open_homework(session: Session, homework: Homework, path: Path) -> None:
         challenges.leave(session)
         go_on(session)
 
+    tries = f" You have {MOST_TRIES} tries at each question." if homework.length else ""
     note = (
-        f"This homework has {homework.contents}. Type your full name. You can stop at any time. To "
-        "go on later, open it again on this computer, and type the same name."
+        f"This homework has {homework.contents}.{tries} Type your full name. You can stop at any "
+        "time. To go on later, open it again on this computer, and type the same name."
     )
     entry = Entry(_YOUR_NAME, str(session.settings.choices.get(_YOUR_NAME, "")), NAME.longest)
     session.dialog = Form(homework.title, {"Start": start, "Cancel": do_nothing}, note, [entry])
@@ -148,10 +160,12 @@ def show_the_list(session: Session) -> None:
         for n, each in enumerate(work.questions)
     ]
     to_write = [
-        Item(each.title, _VERDICTS[work.missions[each.id].verdict], action=OpenMission(each.id))
+        Item(numbered(each), _VERDICTS[work.missions[each.id].verdict], action=OpenMission(each.id))
         for each in work.homework.missions
     ]
-    handing_in = Item("Hand it in", "This saves one file for your teacher.", "", Command.HAND_IN)
+    handing_in = Item(
+        "Hand it in", "Save one file for your teacher.", action=Command.HAND_IN, chosen=True
+    )
     still_open: list[Action] = [
         OpenQuestion(n) for n, each in enumerate(work.questions) if not _is_over(each)
     ]
@@ -201,21 +215,22 @@ def hand_in(session: Session) -> None:
         session.dialog = Form("It is ready to hand in", {"Close": do_nothing}, note)
 
     def save(form: Form) -> None:
-        path = typed_path(form)
-        if path.suffix.lower() != f".{storing.RESULT}":
-            path = Path(f"{path}.{storing.RESULT}")
+        path = ending_in(typed_path(form), storing.RESULT)
         if_free(session, form, [path], lambda: write(path))
 
-    left = sum(not each.tries for each in work.questions)
-    left += sum(each.verdict == NOT_RUN for each in work.missions.values())
-    note = "The file holds your name, your questions, every try and any code."
-    if left:
-        note += f" You still have {left} to try or to run, and you can hand in again later."
+    note = (
+        "Save this file, and then give it to your teacher. It holds your name, your questions, "
+        "every try and any code."
+    )
+    untried = sum(not each.tries for each in work.questions)
+    not_run = sum(each.verdict == NOT_RUN for each in work.missions.values())
+    if untried or not_run:
+        note += f" You still have {counted(untried, not_run)} to do. You can hand in again later."
     name = "-".join(re.findall(r"\w+", f"{work.name} {work.homework.title}"))[:70]
     session.dialog = Form(
         "Hand it in",
         {"Save": save, "Cancel": do_nothing},
         note,
-        [Entry("name", f"{name}.{storing.RESULT}")],
+        [Entry("file name", f"{name}.{storing.RESULT}")],
         browser=browser_for(session, f".{storing.RESULT}"),
     )

@@ -11,7 +11,7 @@ from demo.actions.paging import open_lesson
 from demo.actions.tools import TOOLS, Tool
 from demo.kit.blocks import OpenLesson
 from demo.kit.lesson import BUG_LAB, Lesson
-from demo.missions import missions, number_of
+from demo.missions import missions, numbered
 from demo.missions.mission import Mission
 from demo.state.actions import Command, OpenDeckPage, OpenDraft, OpenMission, OpenShelf
 from demo.state.desk import is_done, stars_of
@@ -110,7 +110,8 @@ def _shelves(session: Session) -> dict[str, list[Item]]:
         "More lessons": [each for each in pages if each.group != BUG_LAB],
         "More missions": [each for each in missions().values() if each not in core],
         BUG_LAB: [each for each in pages if each.group == BUG_LAB],
-        "Your game": [TOOLS[name] for name in _FOR_A_GAME],
+        "Games": [TOOLS[name] for name in _FOR_A_GAME],
+        "Homework": [TOOLS["do_homework"]],
         "For teachers": [TOOLS[name] for name in _FOR_A_TEACHER],
     }
     shelves = {
@@ -137,7 +138,7 @@ def _next_step(session: Session) -> Item:
         done = Item("You have finished them all", "Go back to the Arena, and play.")
         return done._replace(action=Command.NEXT_STEP, picture=opening(session.lessons[0]))
     if isinstance(step, Mission):
-        title = f"Mission {number_of(step)}: {step.title}"
+        title = numbered(step)
         detail = f"{step.problem}. Write the function that mends it."
     else:
         title, detail = step.title, f"{step.blurb}. Try it, and then solve its challenges."
@@ -166,7 +167,7 @@ def _mission_card(session: Session, mission: Mission) -> Item:
     stars, desk = stars_of(mission, session.settings), session.open_desk
     tick = "✓ " if is_done(mission, session.settings) else ""
     return Item(
-        f"Mission {number_of(mission)}: {mission.title}",
+        numbered(mission),
         f"Write the function {mission.id}",
         action=OpenMission(mission.id),
         chosen=bool(desk and desk.mission is mission),

@@ -111,7 +111,7 @@ def receive(session: Session, reply: Reply) -> None:
             stars = {star_key(desk.mission, n + 1) for n in range(reply.stars)}
             session.settings = replace(session.settings, solved=session.settings.solved | stars)
             if reply.grade == "error":
-                desk.crash = reply.mistake
+                desk.crash, desk.picture = reply.mistake, Picture([])  # that was other code's
                 _freeze_if_it_failed(desk)
             elif reply.grade != "right":
                 desk.seconds_to_freeze = SECONDS_BEFORE_FREEZING
@@ -238,10 +238,10 @@ def take_it_home(session: Session) -> None:
         my_game.open_games(session, [folder / "game.py"])
 
     note = "This writes a new folder, with your functions and a game that needs only pygame."
-    buttons = {"Write it": write, "Cancel": do_nothing}
+    buttons = {"Save": write, "Cancel": do_nothing}
     browser = browser_for(session, ".py")
     session.dialog = Form(
-        "Take it home", buttons, note, [Entry("name", "my-game")], browser=browser
+        "Take it home", buttons, note, [Entry("folder name", "my-game")], browser=browser
     )
 
 

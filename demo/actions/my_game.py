@@ -103,7 +103,7 @@ def choose(session: Session) -> None:
         "Choose the .py file that starts your game, or go into a folder of a class's games and "
         "open all of it. Opening runs no code."
     )
-    session.dialog = Form("Choose a game", buttons, note, [Entry("name")], browser=browser)
+    session.dialog = Form("Choose a game", buttons, note, [Entry("file name")], browser=browser)
 
 
 def start_a_new_one(session: Session) -> None:
@@ -113,9 +113,11 @@ def start_a_new_one(session: Session) -> None:
         show(session).news = "Here is your new game. Play it, and then change it in any editor."
 
     note = "This writes a small shooter into a new folder, for you to make your own."
-    buttons = {"Write it": write, "Cancel": _going_back(session)}
+    buttons = {"Save": write, "Cancel": _going_back(session)}
     browser = _browser(session, opens_at_once=False)
-    session.dialog = Form("New game", buttons, note, [Entry("name", "new-game")], browser=browser)
+    session.dialog = Form(
+        "New game", buttons, note, [Entry("folder name", "new-game")], browser=browser
+    )
 
 
 def ask_how_it_starts(session: Session) -> None:

@@ -19,10 +19,14 @@ TOOLS = {
     "games": Tool("A class's games", "Check a whole folder", "code", Command.CHOOSE_GAME),
     "missions": Tool("Missions", "Write the maths of a game yourself", "code", Command.MISSIONS),
     "your_game": Tool(
-        "Play your game", "It runs on your missions' functions", "play", Command.YOUR_GAME
+        "The missions' game", "Play it on the functions that you wrote", "play", Command.YOUR_GAME
     ),
-    "take_home": Tool("Take your game home", "It needs only pygame", "file", Command.TAKE_HOME),
-    "examples": Tool("A ready class", "Eight scenes to present", "folder", Command.EXAMPLES),
+    "take_home": Tool(
+        "Take the missions' game home", "It needs only pygame", "file", Command.TAKE_HOME
+    ),
+    "examples": Tool(
+        "Ready-made scenes", "Eight to present to a class", "folder", Command.EXAMPLES
+    ),
     "present": Tool("Projector view", "Show this page a step at a time", "fit", Command.PRESENT),
     "worksheet": Tool("Print a worksheet", "With its worked answers", "file", Command.WORKSHEET),
     "set_homework": Tool("Set homework", "One file for a class", "edit", Command.SET_HOMEWORK),

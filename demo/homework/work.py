@@ -34,8 +34,12 @@ class Homework(NamedTuple):
 
     @property
     def contents(self) -> str:
-        counts = {"question": self.length, "mission": len(self.missions)}
-        return listed([f"{n} {noun}{'' if n == 1 else 's'}" for noun, n in counts.items() if n])
+        return counted(self.length, len(self.missions))
+
+
+def counted(questions: int, to_write: int) -> str:
+    counts = {"question": questions, "mission": to_write}
+    return listed([f"{n} {noun}{'' if n == 1 else 's'}" for noun, n in counts.items() if n])
 
 
 @dataclass

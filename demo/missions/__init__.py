@@ -23,6 +23,15 @@ def number_of(mission: Mission) -> int:
     return list(missions()).index(mission.id) + 1
 
 
+def numbered(mission: Mission) -> str:
+    return f"Mission {number_of(mission)}: {mission.title}"
+
+
+def full_name(mission: Mission) -> str:
+    """A pupil knows a mission by its title, and a teacher's table knows it by its function."""
+    return f"{numbered(mission)} ({mission.id})"
+
+
 def earlier_than(mission: Mission) -> list[Mission]:
     return list(missions().values())[: number_of(mission) - 1]
 

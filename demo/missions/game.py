@@ -67,9 +67,7 @@ def _marks(game: Any, rules: Any, pad: Pad) -> list[Mark]:
     if game.treasure and not game.is_over:
         step, how_far = game.compass()
         way = normalize_or_zero(step)
-        marks.append(
-            Segment(you + way * _COMPASS_FROM, you + way * _COMPASS_TO, Ink.DX, arrow=True)
-        )
+        marks.append(Segment(you + way * _COMPASS_FROM, you + way * _COMPASS_TO, Ink.D, arrow=True))
         marks += [_sprite_of(game.treasure)] if how_far < rules.TREASURE_SHOWS else []
     if game.sword.flash > 0:
         tip = you + way_of(360 * game.sword.flash / _SECONDS_OF_A_SWING) * rules.SWORD_REACH

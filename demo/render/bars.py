@@ -164,7 +164,8 @@ def _mode_switch(sheet: Sheet, mode: Command, box: Box) -> None:
 def bottom_bar(session: Session, figure: Figure, box: Box, style: Style) -> Sheet:
     position = f"{session.pages.index(session.own_page) + 1} of {len(session.pages)}"
     challenges = None
-    if solved := session.solved_here():
+    is_homework = session.attempt and session.attempt.homework_number
+    if (solved := session.solved_here()) and not is_homework:
         text = f"Challenges {sum(solved)}/{len(solved)}"
         challenges = Button(text, Command.CHALLENGES, bool(session.attempt))
     own = (

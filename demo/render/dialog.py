@@ -17,7 +17,9 @@ from demo.state.focus import OnButton, OnEntry
 from demo.state.my_game import MyGame
 from demo.state.text_boxes import Entry
 
-_PAD = 22
+_PAD, _NARROWEST_ITEM = 22, 225
+# With more switches than this, a form is a wide list in columns.
+_FEW_SWITCHES = 6
 
 
 def lay_out_dialog(dialog: Form | Menu, window: Box, style: Style) -> Scrolled:
@@ -48,6 +50,8 @@ def _room_for(dialog: Form | Menu) -> tuple[int, int]:
         return 1200, 4000 if changes else 0
     if dialog.browser:
         return 720, 520
+    if len(dialog.switches) > _FEW_SWITCHES:
+        return 1000, 0
     return 720 if len(dialog.note) > 130 else 440, 0
 
 
@@ -73,23 +77,31 @@ def _add_form(sheet: Sheet, form: Form) -> None:
             for each in choice.options
         ]
         sheet.buttons(options, indent)
-    for name, on in form.switches.items():
-        sheet.gap(8)
-        row = Box(sheet.left, sheet.y, sheet.width, font.line_height)
-        tick = row._replace(w=row.h)
-        sheet.shapes.append(Rect(tick, sheet.theme.paper, 4, sheet.theme.axis))
-        sheet.text("✓" if on else "", tick, style.font(16, bold=True), style.color(Ink.D), 0.5)
-        sheet.hotspots.append(Hotspot(OnButton(FlipSwitch(name)), row.grown(3)))
-        sheet.flow((Span(name),), font, indent=row.h + 8)
+    narrowest = 285 if len(form.switches) > _FEW_SWITCHES else sheet.width
+    for column, (name, is_on) in sheet.in_columns([*form.switches.items()], narrowest):
+        _add_switch(column, name, is_on)
     if form.error:
         sheet.gap(8)
         sheet.write(form.error, 15, Ink.ENEMY, bold=True)
     sheet.gap(14)
+    # A bare question, such as "Replace the file?", should not urge either answer.
+    main = 0 if form.entries or form.switches else None
     sheet.buttons(
-        [Button(text, PressButton(i), chosen=i == 0) for i, text in enumerate(form.buttons)]
+        [Button(text, PressButton(i), is_main=i == main) for i, text in enumerate(form.buttons)]
     )
     if form.browser:
         add_browser(sheet, form.browser)
+
+
+def _add_switch(sheet: Sheet, name: str, is_on: bool) -> None:
+    style, font = sheet.style, sheet.style.font(16)
+    sheet.gap(8)
+    row = Box(sheet.left, sheet.y, sheet.width, font.line_height)
+    tick = row._replace(w=row.h)
+    sheet.shapes.append(Rect(tick, sheet.theme.paper, 4, sheet.theme.axis))
+    sheet.text("✓" if is_on else "", tick, style.font(16, bold=True), style.color(Ink.D), 0.5)
+    sheet.hotspots.append(Hotspot(OnButton(FlipSwitch(name)), row.grown(3)))
+    sheet.flow((Span(name),), font, indent=row.h + 8)
 
 
 def _add_menu(sheet: Sheet, menu: Menu) -> None:
@@ -119,10 +131,15 @@ def _add_menu(sheet: Sheet, menu: Menu) -> None:
     for title, items in groups.items():
         if title not in lists:
             sheet.heading(title, above=6)
-            _add_across(sheet, [("", [item]) for item in items], 225 * style.scale)
-    if lists:
-        sheet.gap(4)
-        _add_across(sheet, list(lists.items()), 225 * style.scale)
+            between = 8 if items[0].detail and items[0].action else 0
+            for column, item in sheet.in_columns(items, _NARROWEST_ITEM, between=between):
+                (_add_card if between else _add_item)(column, item)
+    sheet.gap(4 if lists else 0)
+    # A wide gutter, so that a key is not read with the next column's command.
+    for column, (title, items) in sheet.in_columns([*lists.items()], _NARROWEST_ITEM, gutter=56):
+        column.heading(title, above=6)
+        for item in items:
+            _add_item(column, item)
 
 
 def _add_search(sheet: Sheet, search: Entry, box: Box) -> None:
@@ -134,26 +151,19 @@ def _add_search(sheet: Sheet, search: Entry, box: Box) -> None:
         sheet.text(hint, box.moved(16, 0), font, sheet.style.color(Ink.MUTED))
 
 
-def _add_across(sheet: Sheet, columns: list[tuple[str, list[Item]]], least_width: float) -> None:
-    """Stacks of items side by side, wrapping into rows."""
-    count = max(1, int(sheet.width // least_width))
-    width = sheet.width // count
-    for start in range(0, len(columns), count):
-        top = sheet.y
-        for index, (title, items) in enumerate(columns[start : start + count]):
-            # A wide gutter, so that a key is not read with the next column's command.
-            gutter = 56 if title and count > 1 else 16
-            column = Sheet(sheet.style, sheet.left + index * width, width - gutter, top)
-            if title:
-                column.heading(title, above=6)
-            for item in items:
-                _add_item(column, item)
-            sheet.take(column)
+def _add_card(sheet: Sheet, item: Item) -> None:
+    theme, card = sheet.theme, sheet.begin_card(9)
+    sheet.write(item.text, 15.5, bold=True)
+    sheet.write(item.detail, 14, Ink.GOOD if "✓" in item.detail else Ink.MUTED)
+    colors = (theme.chosen, theme.chosen_border) if item.chosen else (theme.panel, theme.border)
+    box = sheet.end_card(card, *colors)
+    if item.action:
+        sheet.hotspots.append(Hotspot(OnButton(item.action), box))
 
 
 def _add_item(sheet: Sheet, item: Item) -> None:
     style, top = sheet.style, sheet.y
-    start, font, small = len(sheet.shapes), style.font(15.5, bool(item.detail)), style.font(14)
+    font, small = style.font(15.5, bool(item.detail)), style.font(14)
     sheet.gap(3)
     strip = Box(sheet.left, sheet.y, sheet.width, font.line_height)
     sheet.text(item.keys, strip, small, style.color(Ink.MUTED), 1)
@@ -164,7 +174,5 @@ def _add_item(sheet: Sheet, item: Item) -> None:
         sheet.write(item.detail, 14, Ink.MUTED)
     sheet.gap(3)
     box = Box(sheet.left - 6, top, sheet.width + 12, sheet.y - top)
-    if item.chosen and item.detail:
-        sheet.shapes.insert(start, Rect(box, sheet.theme.chosen, 6))
     if item.action:
         sheet.hotspots.append(Hotspot(OnButton(item.action), box))

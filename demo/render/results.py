@@ -4,6 +4,7 @@ from demo.errors import printable
 from demo.homework.marks import Pupil, Results, pupils_in_words
 from demo.kit.inks import Ink
 from demo.kit.phrases import Span
+from demo.missions import full_name, missions
 from demo.render.class_table import add_table
 from demo.render.panel.question import add_prompt
 from demo.render.shapes import Rect
@@ -23,7 +24,9 @@ def add_results(sheet: Sheet, table: ResultsTable) -> None:
     if table.pupil is not None:
         _add_a_pupil(sheet, results.pupils[table.pupil], table.is_marked_again)
         return
-    summary = f"{pupils_in_words(len(results.pupils))} handed in {results.homework.contents}."
+    summary = (
+        f"It has {results.homework.contents}. {pupils_in_words(len(results.pupils))} handed it in."
+    )
     if count := len(results.passed_over):
         were = "1 file was" if count == 1 else f"{count} files were"
         summary += f" {were} passed over, as the foot of this page explains."
@@ -50,13 +53,16 @@ def add_results(sheet: Sheet, table: ResultsTable) -> None:
 def _whose_verdicts(is_marked_again: bool) -> str:
     if is_marked_again:
         return "The missions have been marked again on this computer."
-    return "The missions' verdicts are as the pupils' own computers recorded them."
+    return "Missions were marked on the pupils' own computers, and have not been marked again here."
 
 
 def _add_what_went_wrong(sheet: Sheet, results: Results) -> None:
     missed = results.most_missed(_MOST_MISSED)
     if missed:
-        sheet.heading("Most often wrong at first. Click one to put it on the projector.")
+        sheet.heading(
+            "Most often wrong at first. Click one to put it on the projector, where Page Down "
+            "shows each step and Esc leaves."
+        )
     across = max(1, min(_MOST_MISSED, int(sheet.width // (280 * sheet.style.scale))))
     width = (sheet.width + 10) // across
     for start in range(0, len(missed), across):
@@ -81,7 +87,7 @@ def _add_what_went_wrong(sheet: Sheet, results: Results) -> None:
 def _add_table(sheet: Sheet, results: Results) -> None:
     homework, columns = results.homework, {"Name": 3.0}
     if homework.length:
-        columns |= {"First try": 1.4, "In the end": 1.5, "Missed at the first try": 3.5}
+        columns |= {"Right first time": 2, "Right in the end": 2, "Missed at first": 3}
     if homework.missions:
         columns["Missions"] = 3.5
     rows: dict[Action, list[str]] = {}
@@ -89,7 +95,7 @@ def _add_table(sheet: Sheet, results: Results) -> None:
         cells = rows[ShowPupil(index)] = [pupil.work.name]
         if homework.length:
             cells += [f"{n} of {homework.length}" for n in (pupil.score, pupil.right_in_the_end)]
-            cells.append(", ".join(map(str, pupil.missed)) or "none")
+            cells.append(", ".join(f"Q{number}" for number in pupil.missed) or "none")
         if homework.missions:
             cells.append(", ".join(f"{id}: {w.verdict}" for id, w in pupil.work.missions.items()))
     add_table(sheet, columns, rows)
@@ -103,18 +109,15 @@ def _add_a_pupil(sheet: Sheet, pupil: Pupil, is_marked_again: bool) -> None:
     for number, asked in enumerate(pupil.work.questions, 1):
         sheet.heading(f"Question {number}")
         add_prompt(sheet, asked.question.prompt, 15, bold=False)
-        sheet.write(f"Answer: {answer_text(asked.question)}", 15, Ink.MUTED)
-        for typed, (is_right, mistake) in zip(asked.tries, pupil.verdicts[number - 1], strict=True):
-            mark = (
-                Span(f"✓ {typed}", Ink.GOOD, True)
-                if is_right
-                else Span(f"× {typed}", Ink.ENEMY, True)
-            )
+        sheet.write(f"The right answer: {answer_text(asked.question)}", 15, Ink.MUTED)
+        for index, (is_right, mistake) in enumerate(pupil.verdicts[number - 1]):
+            verdict, ink = ("right", Ink.GOOD) if is_right else ("wrong", Ink.ENEMY)
+            mark = Span(f"Try {index + 1} was {verdict}: {asked.tries[index]}", ink, True)
             sheet.flow((mark, Span(f"   {mistake}", Ink.MUTED)), font)
         if not asked.tries:
             sheet.write("It was not tried.", 15, Ink.ENEMY)
     for name, written in pupil.work.missions.items():
-        sheet.heading(f"Mission {name}: {written.verdict}")
+        sheet.heading(f"{full_name(missions()[name])}: {written.verdict}")
         sheet.write(printable(written.mistake) or _whose_verdicts(is_marked_again), 15, Ink.MUTED)
         if written.code:
             _add_code(sheet, written.code)

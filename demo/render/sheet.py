@@ -1,8 +1,8 @@
 """A surface for text and controls, filled from the top down."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from demo.kit.blocks import Slider
 from demo.kit.glossary import with_terms
@@ -18,6 +18,8 @@ from demo.state.focus import Focus, OnButton
 
 # The tallest that each row of a panel has been since its numbers began to change.
 Heights = dict[Hashable, float]
+
+Thing = TypeVar("Thing")
 
 
 class Button(NamedTuple):
@@ -121,6 +123,20 @@ class Sheet:
         self.shapes += part.shapes
         self.hotspots += part.hotspots
         self.y = max(self.y, part.y)
+
+    def in_columns(
+        self, things: Sequence[Thing], least_width: float, gutter: float = 16, between: float = 0
+    ) -> Iterator[tuple["Sheet", Thing]]:
+        """Each thing with a narrow sheet to write it on, side by side and wrapping into rows."""
+        count = max(1, int(self.width // (least_width * self.style.scale)))
+        width = (self.width + gutter) // count
+        for start in range(0, len(things), count):
+            self.gap(between if start else 0)
+            top = self.y
+            for index, thing in enumerate(things[start : start + count]):
+                column = Sheet(self.style, self.left + index * width, width - gutter, top)
+                yield column, thing
+                self.take(column)
 
     def with_code(self, text: str, size: float, ink: Ink = Ink.TEXT) -> None:
         """A paragraph in which whatever is between backticks stands out."""

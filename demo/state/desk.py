@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from demo.kit.marks import extent
+from demo.kit.status import Status
 from demo.missions import missions
 from demo.missions.kit.diagrams import frozen
 from demo.missions.kit.field import HEIGHT, MIDDLE, WIDTH
@@ -72,7 +73,8 @@ class Desk:
     def shown(self) -> Picture:
         report = self.report
         if self.is_frozen and self.mission and report and report.case:
-            return Picture(frozen(self.mission, report.case, report.yours))
+            marks = frozen(self.mission, report.case, report.yours)
+            return Picture(marks, Status("Here, y grows downward"))
         if self.crash:  # a headline such as "Press an arrow key to start" is no longer true
             return self.picture._replace(status=self.picture.status._replace(headline=""))
         return self.picture

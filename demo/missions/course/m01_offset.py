@@ -17,8 +17,8 @@ MISSION = Mission(
     "Compass",
     problem="Your compass does not point to the treasure",
     success="Your compass points right at the treasure",
-    task="Write `offset`. It gives the step from the point `a` to the point `b`: how far across, "
-    "and how far down. A point's two numbers are `a.x` and `a.y`.",
+    task="Write `offset`. You are at the point `a`, and the treasure is at `b`. Give the step from "
+    "`a` to `b`: how far across, and how far down. A point's two numbers are `a.x` and `a.y`.",
     stub="""
         def offset(a, b):
             dx = 100

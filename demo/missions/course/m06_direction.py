@@ -43,7 +43,7 @@ MISSION = Mission(
             return 1, 0
     """,
     hints=(
-        "`offset(a, b)` already points the right way. It is only too long.",
+        "Start from `offset(a, b)`, of mission 1. It points the right way, but is too long.",
         "If a step is 300 long, dividing both of its parts by 300 makes it 1 long.",
         "Divide dx and dy by `distance(a, b)`. First use an `if` to see whether that is 0.",
     ),

@@ -18,7 +18,7 @@ def _of_legs(formula: Callable[[float, float], float]) -> Function:
 _WRONG_DISTANCES: list[tuple[str, str, str, list[Function]]] = [
     (
         "no-root",
-        "the distance squared",
+        "the sum of the squares, with no root",
         "Take the square root, or else compare it only with another square.",
         [_of_legs(lambda x, y: x * x + y * y)],
     ),
@@ -35,7 +35,7 @@ _WRONG_DISTANCES: list[tuple[str, str, str, list[Function]]] = [
     ),
     (
         "half-for-root",
-        "half of the distance squared",
+        "half of the sum of the squares",
         "Halving is not a root, and `** 1/2` means “to the power 1, then halve”. Write `** 0.5`.",
         [_of_legs(lambda x, y: (x * x + y * y) / 2)],
     ),

@@ -31,8 +31,8 @@ _KNOWN = [
         r"^SyntaxError: expected ':'",
         "missing-colon",
         "Python expected a colon on this line.",
-        "A line that starts with `def`, `if`, `elif`, `else`, `for` or `while` ends with `:`. "
-        "Write `elif` for “else if”.",
+        "A line that starts with `def`, `if`, `elif`, `else`, `for` or `while` must end with a "
+        "colon. If you wrote “else if”, Python spells that `elif`.",
     ),
     (
         r"^SyntaxError.*(never closed|unmatched|does not match)",

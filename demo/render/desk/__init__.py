@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from demo.kit.inks import Ink
-from demo.missions import missions, number_of
+from demo.missions import missions, numbered
 from demo.missions.mission import Mission
 from demo.render.bars import empty_bar
 from demo.render.desk.game_panel import fill_game_panel
@@ -47,7 +47,7 @@ def _bar(mission: Mission | None, done: tuple[bool, ...], box: Box, style: Style
     more = box.right - 12 - sheet.button_height
     right = more - 6 - sheet.button_width(onward.text, icon)
 
-    title = f"Mission {number_of(mission)}: {mission.title}" if mission else "Your game"
+    title = numbered(mission) if mission else "Your game"
     font, pitch = style.font(21, bold=True), dot + round(12 * style.bulk)
     room_for_a_title = 255 * style.scale
     if right - x - room_for_a_title >= len(done) * (dot + 4):

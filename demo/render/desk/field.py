@@ -62,7 +62,7 @@ def _invitation(desk: Desk, has_the_keys: bool) -> str:
             f"Paused on a case that goes wrong.{scale}{'' if desk.crash else ' Click to play on.'}"
         )
     if desk.crash:
-        return "The game has stopped."
+        return "The game has stopped." + " Mend your code, and run it again." * bool(mission)
     if desk.is_paused:
         return "Paused. Click to play on."
     if not desk.order:

@@ -29,7 +29,7 @@ def fill_game_panel(sheet: Sheet, session: Session, desk: Desk, view: Box) -> No
         [
             Button("Take it home", Command.TAKE_HOME, is_main=True),
             Button("Triangles", Command.GAME_TRIANGLES, desk.shows_triangles),
-            Button("New game", Command.YOUR_GAME),
+            Button("Restart", Command.YOUR_GAME),
         ]
     )
     if crash := desk.crash:

@@ -63,9 +63,8 @@ def fill_mission_panel(sheet: Sheet, session: Session, desk: Desk, view: Box) ->
     lesson = find_lesson(session.lessons, mission.lesson.partition("/")[0])
     sheet.link(f"Open the {lesson.title} lesson on these numbers", Command.MISSION_LESSON)
     sheet.gap(4)
-    sheet.link(
-        f"{'Not saved' if writing.trouble else 'Saved'} as {mission.file_name}", Command.SHOW_FILE
-    )
+    saved = "Not saved" if writing.trouble else "Saved"
+    sheet.link(f"{saved} as {mission.file_name}. See where", Command.SHOW_FILE)
     sheet.gap(12)
 
 
@@ -86,7 +85,7 @@ def _title(desk: Desk, mission: Mission) -> str:
 def _add_buttons(sheet: Sheet, mission: Mission, writing: Writing) -> None:
     buttons = [Button(as_labelled("Run   Ctrl+Enter"), Command.RUN, is_main=True)]
     if (shown := writing.hints_shown) <= (count := len(mission.hints)):
-        text = f"Hint {shown + 1} of {count}" if shown < count else "Show the solution"
+        text = f"Show hint {shown + 1} of {count}" if shown < count else "Show the solution"
         buttons.append(Button(text, Command.MISSION_HINT))
     if is_written(mission, writing.editor.text):
         buttons.append(Button("Start again", Command.START_AGAIN))
@@ -127,7 +126,8 @@ def _add_verdict(
         roots = f"{roots_in_words(report.roots)} For the third star, take none." * bool(
             report.roots
         )
-        values = f"The values beside your lines are for {call_in_words(mission, report.case)}."
+        given = call_in_words(mission, report.case)
+        values = f"The values beside your lines are from a test with {given}."
         add_card(sheet, Ink.GOOD, "✓ It works.", roots, values * bool(report.values), button=button)
 
 

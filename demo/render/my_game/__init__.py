@@ -22,11 +22,17 @@ _WAYS_TO_RUN = {
     Command.CHECK_GAME: ("flag", "Check", "Have it tested for bugs."),
 }
 _ABOUT_CHECKING = (
-    "The computer is playing the game with no window, and with its own keys and mouse. Whatever "
-    "the game saves meanwhile is thrown away, so your high score is safe."
+    "A check reads the game, and then plays it with no window, and with its own keys and mouse. "
+    "Whatever the game saves meanwhile is thrown away, so your high score is safe."
 )
 _MOST_FILES_TO_EDIT, _LONGEST_NAME = 6, 24
-_COLUMNS = {"Game": 2.6, "Bugs": 3.2, "Worth a look": 3.2, "Tested": 1.1, "Trouble": 3.2}
+_COLUMNS = {
+    "Game": 2.6,
+    "Bugs": 3.2,
+    "Worth a look": 3.2,
+    "Kinds tested": 1.7,
+    "What stopped it": 3,
+}
 
 
 def add_my_game(sheet: Sheet, page: MyGame) -> None:
@@ -173,8 +179,8 @@ def _add_the_class(sheet: Sheet, page: MyGame) -> None:
     sheet.buttons(buttons)
     if page.reports:
         sheet.gap(5)
-        warning = "Check runs your pupils' code, and that code can do anything that you can."
-        sheet.write(warning, 14.5, Ink.MUTED)
+        warning = "Check runs your pupils' code, which could change or delete your files."
+        sheet.write(warning, 14.5, Ink.DX, bold=True)
     _add_what_is_happening(sheet, page)
     if page.reports:
         was_run = any(report.was_run for report in page.reports.values())

@@ -42,7 +42,8 @@ def add_report(sheet: Sheet, report: Report, copied: str) -> None:
         _add_remark(sheet, suspect, "Worth a look", Ink.DX, copied)
     if report.passed:
         sheet.heading("Tested, and not found")
-        sheet.write(as_a_sentence(telling.passed(report)), 15)
+    for column, about in sheet.in_columns(telling.passed(report), 340):
+        column.flow((Span("✓ ", Ink.GOOD), Span(about)), sheet.style.font(15), hang=16)
     for bug, note in report.passed.items():
         if note:
             sheet.gap(6)
@@ -87,15 +88,19 @@ def _add_remark(sheet: Sheet, remark: Remark, kind: str, ink: Ink, copied: str) 
         style, sheet.left + indent, sheet.width - indent, sheet.y if is_wide else wrong.y + 10
     )
     fix.write(f"The fix: {printable(remark.fix.words)}", 15.5)
-    for instruction, lines in steps_of(remark.fix, file):
-        _add_step(fix, instruction, "\n".join(lines), copied)
+    steps = steps_of(remark.fix, file)
+    for number, (instruction, lines) in enumerate(steps, 1):
+        which = f"Step {number} of {len(steps)}. " if len(steps) > 1 else ""
+        _add_step(fix, which + instruction, "\n".join(lines), copied)
     for part in (wrong, fix):
         sheet.take(part)
     sheet.end_card(card, sheet.theme.tint(ink, 0.06), None)
 
 
 def _add_step(sheet: Sheet, instruction: str, code: str, copied: str) -> None:
-    """The copy keeps the indents that the lines must have in the file."""
+    """The lines are shown without the indent that they need, which their copy keeps."""
+    if spaces := len(code) - len(code.lstrip(" ")):
+        instruction = f"{instruction.removesuffix(':')} this, indented by {spaces} spaces:"
     sheet.gap(6)
     text, link = "Copied" if code == copied else "Copy", Sheet(sheet.style, top=sheet.y)
     link.width = round(text_width(text, sheet.style.font(15))) + 2

@@ -29,7 +29,7 @@ def add_homework(sheet: Sheet, session: Session, work: Work, attempt: Attempt) -
             sheet.gap(8)
     buttons = [] if attempt.hinted or attempt.is_closed else [Button("Hint", Command.HINT)]
     onward = Button(
-        "Next" if attempt.is_closed else "Skip", Command.NEXT_QUESTION, attempt.is_closed
+        "Next" if attempt.is_closed else "Skip", Command.NEXT_QUESTION, is_main=attempt.is_closed
     )
-    sheet.buttons([*buttons, onward, Button("All the homework", Command.HOMEWORK)])
+    sheet.buttons([*buttons, onward, Button("See all, or hand in", Command.HOMEWORK)])
     sheet.end_card(card, theme.paper, style.color(Ink.D))

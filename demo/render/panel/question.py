@@ -53,6 +53,8 @@ def add_answer_box(
     width = sheet.width - sheet.button_width("Check") - 6
     box = Box(sheet.left, sheet.y, width, sheet.button_height)
     add_entry(sheet, attempt.answer, box, OnEntry(), focused=session.entry is attempt.answer)
-    sheet.y = sheet.button(box.right + 6, box.y, Button("Check", Command.CHECK, chosen=True)).bottom
+    sheet.y = sheet.button(
+        box.right + 6, box.y, Button("Check", Command.CHECK, is_main=True)
+    ).bottom
     sheet.gap(3)
     sheet.write(how_to_answer(question), 14, Ink.MUTED)

@@ -131,11 +131,13 @@ def _put_the_missions_first(report: Report, code: GameCode, slips: Sequence[Slip
         return
     for bug in [*report.passed, *(each.bug for each in report.findings + report.suspects)]:
         report.untested[bug] = "the missions' functions must be mended first"
-    report.passed, report.suspects = {}, []
-    report.findings = [
-        Remark(lesson, at, code.line(at).strip(), message, Fix(advice))
-        for lesson, at, message, advice in slips
-    ]
+    # The marker knows that a function is wrong, and reading may know the very line.
+    exact = {each.at.file: each for each in report.suspects + report.findings if each.fix.edits}
+    report.passed, report.suspects, report.findings = {}, [], []
+    for lesson, at, message, advice in slips:
+        remark = exact.get(at.file) or Remark(lesson, at, code.line(at).strip(), "", Fix(advice))
+        report.findings.append(remark._replace(message=message))
+        report.untested.pop(remark.bug, None)
 
 
 def _informed(job: Job, code: GameCode, leads: Sequence[Lead]) -> Job:

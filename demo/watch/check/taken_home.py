@@ -30,24 +30,13 @@ def slips_in(code: GameCode, stop: Event) -> Iterator[Slip]:
         for function in code.flow.functions.get(name, ())
         if code.place(function).file == f"{name}.py"
     }
-    orders = [
-        Marking(name, Source(str(code.folder / at.file), "\n".join(code.lines[at.file])))
-        for name, at in places.items()
-    ]
-    told = set[str]()
+    orders = [Marking(name, _on_its_own(code, at.file)) for name, at in places.items()]
     for (name, source), report in zip(orders, mark_each(orders), strict=True):
         if stop.is_set():
             raise KeyboardInterrupt
         mission, mistake = missions()[name], report.mistake
         is_named = report.grade == "wrong" and mistake and mistake.id
-        # A function that calls a wrong one repeats its mistake.
-        if (
-            mistake
-            and is_named
-            and mistake.headline not in told
-            and mission.stub not in source.text
-        ):
-            told.add(mistake.headline)
+        if mistake and is_named and mission.stub not in source.text:
             headline = mistake.headline[0].lower() + mistake.headline[1:]
             yield Slip(
                 mission.lesson.partition("/")[0],
@@ -55,3 +44,9 @@ def slips_in(code: GameCode, stop: Event) -> Iterator[Slip]:
                 f"{headline} {evidence(mission, report)}".replace("`", ""),
                 mistake.advice.replace("`", ""),
             )
+
+
+def _on_its_own(code: GameCode, file: str) -> Source:
+    """Without this import it calls right versions, so it is not blamed for another's mistake."""
+    lines = ["" if line.startswith("from maths import ") else line for line in code.lines[file]]
+    return Source(str(code.folder / file), "\n".join(lines))

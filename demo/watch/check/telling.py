@@ -53,7 +53,8 @@ def as_text(report: Report) -> str:
         parts.append(f"Worth a look. {about_suspects(report)}:")
         parts += map(_remark, report.suspects)
     if report.passed:
-        parts.append(f"Tested, and not found:\n{_indented(passed(report))}.")
+        tested = "; ".join(passed(report))
+        parts.append(f"Tested, and not found:\n{_indented(tested)}.")
     for bug, note in report.passed.items():
         if note:
             parts.append(f"{_hanging(f'A note: {note}')}\n{_see_why(bug)}")
@@ -74,9 +75,8 @@ def summary(report: Report) -> str:
     what = " and ".join(found) or "no bug"
     if not (report.was_run or report.trouble):
         return (
-            f"Reading the source found {what}. Reading runs nothing, so there may be bugs that "
-            "only "
-            "playing would show."
+            f"Reading the source found {what}. The game has not been run, so it may have bugs "
+            "that only playing would show."
         )
     if found:
         sentences = [f"Found {what}."]
@@ -101,8 +101,8 @@ def about_suspects(report: Report) -> str:
     return f"The source suggests a bug here, but {doubt}"
 
 
-def passed(report: Report) -> str:
-    return "; ".join(_ABOUT[bug] for bug in report.passed)
+def passed(report: Report) -> list[str]:
+    return [_ABOUT[bug] for bug in report.passed]
 
 
 def _counted(count: int, noun: str) -> str:
@@ -169,9 +169,12 @@ def _row(name: str, report: Report) -> list[str]:
 def row_in_words(name: str, report: Report) -> list[str]:
     """For the window, where a bug's id would mean nothing."""
     name, *_, tested, trouble = _row(name, report)
-    bugs = [
+    bugs, suspects = [
         "; ".join(dict.fromkeys(map(about, each))) for each in (report.findings, report.suspects)
     ]
     if report.is_stuck_at_the_start:
         trouble = "nothing in the game began to move"
-    return [name, *bugs, tested, textwrap.shorten(trouble, _WIDTH, placeholder="…")]
+    if not report.was_run:
+        bugs, tested = bugs or "not checked yet", ""
+    bugs = bugs or ("none found" if report.passed else "not tested")
+    return [name, bugs, suspects, tested, textwrap.shorten(trouble, _WIDTH, placeholder="…")]

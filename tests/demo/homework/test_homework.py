@@ -12,7 +12,7 @@ from demo.homework import storing
 from demo.homework.results import read_results
 from demo.homework.work import Written, fresh_work
 from demo.lessons import LESSONS
-from demo.state.actions import Command, OpenQuestion, ProjectQuestion, ShowPupil
+from demo.state.actions import Command, FlipSwitch, OpenQuestion, ProjectQuestion, ShowPupil
 from demo.state.answers import answer_text
 from tests.driver import App
 
@@ -93,6 +93,22 @@ def test_another_kind_of_file_is_never_written_over():
     Path("scene.json").write_text('{"lesson": "arena"}')
     assert main(["homework", "distance", "-o", "scene.json"]) == 2
     assert Path("scene.json").read_text() == '{"lesson": "arena"}'
+
+
+def test_ticking_topics_keeps_what_was_typed_and_what_was_filled_in():
+    app = App("distance")
+    app.do(Command.SET_HOMEWORK)
+    app.type("week")
+    app.press("Tab")
+    app.type("distance, trig")
+    app.answer("Choose the topics…")
+    assert [name for name, on in app.session.dialog.switches.items() if on] == ["Distance"]
+    for label in ("Distance", "Pythagoras", "Mission 2: Warmer, colder (distance)"):
+        app.click_control(FlipSwitch(label))
+    app.answer("OK")
+    app.answer("Save")
+    topics = json.loads(Path("week.homework").read_text())["topics"]
+    assert topics == ["trig", "pythagoras", "mission/distance"]
 
 
 def test_pupils_get_the_same_kinds_with_their_own_numbers():

@@ -55,3 +55,13 @@ def test_a_mistake_that_play_cannot_see_is_named_once_and_nothing_is_passed(take
     (finding,) = data["findings"]
     assert (finding["id"], finding["file"]) == ("trig", "angle_to.py")
     assert "mirrored" in finding["message"] and data["passed"] == []
+
+
+def test_a_right_function_that_calls_a_wrong_one_is_not_blamed(taken_home, run_check):
+    game = taken_home("direction.py", "dy = b.y - a.y", "dy = a.y - b.y")
+    Path("home/walk.py").write_text(
+        "from maths import direction\n\n"
+        "def walk(keys, speed, dt):\n    return direction((0, 0), keys) * speed * dt\n"
+    )
+    (finding,) = run_check(game, "--json").data["findings"]
+    assert finding["file"] == "direction.py" and "dy = b.y - a.y" in finding["fix"]
