@@ -45,11 +45,11 @@ _PATTERNS = {
 _WEAK = (Role.VEHICLE, Role.TOWER, Role.POINTER)
 _CAMERA = _words("camera|scroll", "cam")
 _MAYBE_CAMERA = _words("offset|viewport", "view|shift")
-_CAMERA_SETTING = _words("speed|thresh|margin", "size")
+_CAMERA_SETTING = _words("speed|thresh|margin", "size|focus|target|last")
 # A value that is used on the way to a position, and is not one.
 _SCRAP = _words(
     "veloc|speed|direction|accel|change|previous|topleft|initial|origin|destination|delta|colou?r",
-    "vel|dir|acc|size|start|starting|spawn|old|prev|last|new|next|aim|dest|dx|dy|vx|vy|rgb",
+    "vel|dir|acc|size|start|starting|spawn|old|prev|last|new|next|aim|dest|dx|dy|vx|vy|rgb|count",
 )
 _RANGE = _words("aggro", "range|reach")
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from demo.watch.actors import Actors
 from demo.watch.finder.camera import choose_camera, steered_camera
-from demo.watch.finder.enemies import as_one_group, choose_enemies
+from demo.watch.finder.enemies import Case, as_one_group, choose_enemies
 from demo.watch.finder.evidence import Evidence
 from demo.watch.finder.player import choose_player, following_the_keys, likeliest
 from demo.watch.finder.ranges import enemies_range, players_range
@@ -32,7 +32,7 @@ class Finder:
         self.other_players: list[str] = []
         self.other_enemies: list[str] = []
         self._seen = Evidence(hints)
-        self._has_likely_enemies = self._has_a_group_of_shots = False
+        self._case, self._has_a_group_of_shots = Case.ONLY_A_NAME, False
         self._chosen_owner = ""
 
     def look(
@@ -50,7 +50,7 @@ class Finder:
         player = given.player or self._player(window) or known.player
         if player != known.player:
             seen.forget_the_player()
-            self._has_likely_enemies = self.is_pinned = False
+            self._case, self.is_pinned = Case.ONLY_A_NAME, False
         self.actors = known._replace(player=player, enemies=given.enemies or known.enemies)
         owner = self._chosen_owner or player
         if sighting := seen.latest.get(player):
@@ -91,9 +91,9 @@ class Finder:
         choice = choose_enemies(self._seen, self.actors.player, at, camera, self.is_a_tower)
         self.other_enemies = choice.passed_over
         # Between two waves there is nobody in the group, and it is still the right one.
-        if not choice.chosen or (self._has_likely_enemies and not choice.is_likely):
+        if not choice.chosen or choice.case < self._case:
             return self.actors.enemies
-        self._has_likely_enemies = choice.is_likely
+        self._case = choice.case
         return as_one_group(self._seen.latest, choice.chosen, names)
 
     def _note_shots(self, names: dict[str, Any]) -> None:

@@ -41,7 +41,7 @@ def _in_order_of_likelihood(seen: Evidence) -> Iterator[list[str]]:
     hints, roles = seen.hints, {}
     for text in seen.singles():
         is_a_place = length(seen.spot(text)) > SMALL or seen.latest[text].classes
-        is_ruled_out = is_scrap(text) or is_a_camera(text) or seen.latest[text].owner.isupper()
+        is_ruled_out = is_scrap(text) or is_a_camera(text) or seen.latest[text].is_a_constant
         if is_a_place and not is_ruled_out and seen.role(text) not in _SOMEONE_ELSE:
             roles[text] = seen.role(text)
     led = [text for text in roles if seen.records[text].follows_the_mouse]
@@ -80,12 +80,12 @@ def choose_player(seen: Evidence, found: list[str], window: XY) -> tuple[str, li
             seen.role(text) not in (Role.PLAYER, Role.VEHICLE),
             not record.has_moved,
             min(spot) < 0,
-            not seen.latest[text].classes and "][0]" in text,
+            _is_only_a_part(seen, text),
             record.order,
         )
 
     first = min(found, key=rank)
-    real = [text for text in found if not is_scrap(text)]
+    real = [text for text in found if not (is_scrap(text) or _is_only_a_part(seen, text))]
     near = [text for text in real if in_range(seen.spot(text), seen.spot(first), ONE_SPRITE)]
     near.sort(key=rank)
     # A Rect is often only a rounded copy of the real position.
@@ -93,3 +93,10 @@ def choose_player(seen: Evidence, found: list[str], window: XY) -> tuple[str, li
     owner = seen.latest[first].owner
     no_rects = [text for text in near if seen.latest[text].owner == owner and ".center" not in text]
     return (finer or no_rects or [first])[0], [text for text in real if text not in near]
+
+
+def _is_only_a_part(seen: Evidence, text: str) -> bool:
+    """An object that has a place of its own may also keep where its gun's tip is."""
+    own = seen.latest[text]
+    others = (seen.latest[other] for other in seen.singles())
+    return not own.classes and any(each.classes and each.owner == own.owner for each in others)

@@ -25,6 +25,8 @@ _SCROLLING = re.compile("cam|scroll", re.IGNORECASE)
 # A look must be quick, so it takes only so many things, so deep, and so many of each group.
 _MOST_THINGS, _DEEPEST, _SAMPLE, _MOST_CLASSES = 300, 4, 8, 8
 _LIBRARIES = ("pygame", "pgzero", "numpy", "mathcore")
+# Pygame Zero gives a game's main module the second of these names.
+_THE_GAME_ITSELF = ("__main__", "pgzero.builtins")
 # The fields in which an object keeps where it is.
 _OWN_PLACE = re.compile(
     r"(?i)_?(p?[xy]|[xy]?_?(pos|position|loc|location|cor|coords?|cent(er|re))_?[xy]?"
@@ -50,6 +52,11 @@ class Sighting(NamedTuple):
     # The classes of the object, if this is where that object is.
     classes: tuple[str, ...] = ()
     is_group: bool = False
+
+    @property
+    def is_a_constant(self) -> bool:
+        """Some write an object's name in capitals too."""
+        return self.owner.isupper() and not self.classes
 
 
 class _Part(NamedTuple):
@@ -291,4 +298,5 @@ def _classes(kind: type) -> tuple[str, ...]:
 
 def _is_a_librarys(kind: type) -> bool:
     home = kind.__module__.partition(".")[0]
-    return home != "__main__" and (home in sys.stdlib_module_names or home in _LIBRARIES)
+    is_installed = home in sys.stdlib_module_names or home in _LIBRARIES
+    return is_installed and kind.__module__ not in _THE_GAME_ITSELF

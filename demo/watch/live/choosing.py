@@ -53,7 +53,7 @@ def things_in(lookout: Lookout, corner: XY, size: XY) -> list[Thing]:
 
 
 def _may_be_someone(text: str, each: Sighting) -> bool:
-    is_a_part = "[0]" in each.owner or "[1]" in each.owner or each.owner.isupper()
+    is_a_part = "[0]" in each.owner or "[1]" in each.owner or each.is_a_constant
     is_ruled_out = role_of(text, each.classes) in (Role.SCENERY, Role.SHOT)
     return not (is_a_part or is_ruled_out or is_scrap(text) or is_a_camera(text))
 
