@@ -220,7 +220,7 @@ def test_opening_runs_no_code_and_marking_again_does(handed_in, capsys):
     app = App()
     app.drop(handed_in)
     app.do(ShowPupil(2))
-    assert "Mission distance: right" in app.text and "def distance(a, b):" in app.text
+    assert "Mission 2: Warmer, colder (distance): right" in app.text and "def distance(a, b):" in app.text
     app.do(Command.MARK_AGAIN)
     assert "runs your pupils' code" in app.text and not Path("ran").exists()
     app.answer("Run their code")
@@ -290,7 +290,7 @@ def test_the_window_sets_homework_and_finds_results(handed_in):
     app.do(Command.OTHER_RESULTS)
     app.type("handed-in")
     app.press("Enter")
-    assert "3 pupils handed in 2 questions and 1 mission." in app.text
+    assert "It has 2 questions and 1 mission. 3 pupils handed it in." in app.text
 
 
 @pytest.mark.parametrize("file", sorted(STORED.glob("every-kind/*")), ids=lambda file: file.stem)

@@ -76,7 +76,7 @@ def test_read_only_runs_nothing_and_so_can_only_suspect_or_clear_nothing(check, 
     assert checked.status == 2 and checked.data["passed"] == checked.found == []
     assert [each["id"] for each in checked.data["suspects"]] == DIAGONAL
     text = check(walker(), "--read-only").sentences
-    assert text.startswith("Reading the source found 1 thing worth a look. Reading runs nothing")
+    assert text.startswith("Reading the source found 1 thing worth a look. The game has not")
     assert "but the game was not played" in text and "Not tested" not in text
 
 

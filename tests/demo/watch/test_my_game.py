@@ -198,7 +198,8 @@ def test_a_folder_gives_the_classs_table(app):
     written("class/broken.py", "print(")
     written("class/level.json", "[1, 2]")
     opened(app, Path("class").absolute())
-    assert "with nothing run" in app.text and "Zoë/game.py faster on diagonals 0 of 20" in app.text
+    assert "with nothing run" in app.text
+    assert "Zoë/game.py not checked yet faster on diagonals" in app.text
     press(app, Command.CHECK_GAME)
     app.click_control(Command.SAVE_GAMES)
     app.press("Enter", "Enter")
