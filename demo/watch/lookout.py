@@ -62,14 +62,18 @@ class Lookout:
                 self.choose()
 
     def choose(self) -> None:
-        screen = pygame.display.get_surface()
-        self.finder.choose(self.names, self.view or (screen.get_size() if screen else (0, 0)))
+        self.finder.choose(self.names, self.view or _size_of_the_display())
 
     def player(self) -> XY | None:
         return self.reader.player(self.actors.player, self.names)
 
     def enemies(self, most: int | None = None) -> dict[Hashable, XY]:
         return self.reader.enemies(self.actors.enemies, self.names, most)
+
+
+def _size_of_the_display() -> XY:
+    screen = pygame.display.get_surface()
+    return screen.get_size() if screen else (0, 0)
 
 
 def wrap(module: Any, name: str, instead: Callable[..., Any]) -> None:

@@ -46,7 +46,7 @@ def take_turns(count, shots):
     random.seed(1)
     pygame.display.init()
     screen, file = pygame.display.set_mode((1280, 720)), Path("/a game/game.py").resolve()
-    watcher, added = watcher_of(Game(file)), []
+    watcher, added = watcher_of(Game(file), screen), []
     show = getattr(watcher, "display", watcher).show
 
     def timed_flips():
@@ -70,12 +70,14 @@ def take_turns(count, shots):
     exec(compile(GAME, file, "exec"), names)
 
 
-def watcher_of(game):
+def watcher_of(game, screen):
     try:
         from demo.watch.hints import Hints
     except ImportError:  # the release reads no source, and draws no shots
         return Watcher(game, Actors(), lambda text: None)
-    return Watcher(game, Actors(), lambda text: None, Hints(aims_at_the_mouse=True))
+    watcher = Watcher(game, Actors(), lambda text: None, Hints(aims_at_the_mouse=True))
+    watcher.display._screen = screen
+    return watcher
 
 
 def measure(commit=None):

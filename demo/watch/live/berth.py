@@ -9,8 +9,8 @@ from demo.state.camera import Box, Pixel
 _MARGIN, _ELBOW_ROOM = 6, 30
 # Hiding the player is as bad as hiding this many pixels of lettering.
 _A_PLAYER = 200
-# As shares of the room across and down. Scores are most often at the top, so it comes late.
-_PLACES = [(0, 1), (1, 1), (0.5, 1), (1, 0), (0.5, 0), (0, 0), (0, 0.5), (1, 0.5)]
+# As shares of the room across and down. Scores are most often at the top, so it comes last.
+_PLACES = [(0, 1), (1, 1), (0.5, 1), (1, 0), (0.5, 0), (0, 0)]
 _FRAMES_BETWEEN_LOOKS, _LOOKS_REMEMBERED = 12, 2
 # It moves only for a place that is plainer by this share and this many pixels.
 _PLAINER, _A_FEW_LETTERS = 0.8, 30

@@ -20,23 +20,31 @@ OnFrame = Callable[[pygame.Surface | None, Callable[[], None]], bool]
 class Display:
     def __init__(self, on_frame: OnFrame) -> None:
         self._on_frame, self.uses_opengl = on_frame, False
+        # Calling get_surface just after a resize would free the pixels that the game still draws
+        # on. So the surface is noted whenever the game itself is given it.
+        self._screen: pygame.Surface | None = None
 
     def take_over(self) -> None:
         for name in ("flip", "update"):
             wrap(pygame.display, name, self.show)
         wrap(pygame.display, "set_mode", self._open_window)
+        wrap(pygame.display, "get_surface", self._note_the_screen)
         if hasattr(pygame, "Window"):
             self._take_over_pygame_ce()
 
     def show(self, usual: Callable[..., None], *args: Any, **keywords: Any) -> None:
-        if not self._on_frame(pygame.display.get_surface(), _flip):
+        if not self._on_frame(self._screen if pygame.display.get_init() else None, _flip):
             usual(*args, **keywords)
 
     def _open_window(self, usual: Callable[..., Any], *args: Any, **keywords: Any) -> Any:
         # The surface's own flags also say OpenGL when only SDL is using it.
         flags = args[1] if len(args) > 1 else keywords.get("flags", 0)
         self.uses_opengl = bool(flags & pygame.OPENGL)
-        return usual(*args, **keywords)
+        return self._note_the_screen(usual, *args, **keywords)
+
+    def _note_the_screen(self, usual: Callable[..., Any], *args: Any, **keywords: Any) -> Any:
+        self._screen = usual(*args, **keywords)
+        return self._screen
 
     def _take_over_pygame_ce(self) -> None:
         on_frame, usual = self._on_frame, vars(pygame)["Window"]

@@ -220,7 +220,10 @@ def test_opening_runs_no_code_and_marking_again_does(handed_in, capsys):
     app = App()
     app.drop(handed_in)
     app.do(ShowPupil(2))
-    assert "Mission 2: Warmer, colder (distance): right" in app.text and "def distance(a, b):" in app.text
+    assert (
+        "Mission 2: Warmer, colder (distance): right" in app.text
+        and "def distance(a, b):" in app.text
+    )
     app.do(Command.MARK_AGAIN)
     assert "runs your pupils' code" in app.text and not Path("ran").exists()
     app.answer("Run their code")

@@ -86,6 +86,27 @@ def test_full_screen_fills_the_screen_and_stays_when_another_window_takes_the_fo
             eventually(lambda: window.picture().getpixel((1398, 898)) != bar)
 
 
+def test_watching_a_game_that_the_desktop_resizes_does_not_crash_it(tmp_path):
+    require("Xvfb", "xdotool", "openbox")
+    game = tmp_path / "game.py"
+    game.write_text(
+        "import pygame\n"
+        "screen = pygame.display.set_mode((800, 600), pygame.FULLSCREEN)\n"
+        "for frame in range(30):\n"
+        "    pygame.event.get()\n"
+        "    screen.fill('red')\n"
+        "    pygame.display.flip()\n"
+        "    pygame.time.wait(10)\n"
+        "print(screen is pygame.display.get_surface(), screen.get_size())\n"
+    )
+    with virtual_screen() as environment, running(["openbox"], environment):
+        count = ["xdotool", "get_num_desktops"]
+        eventually(lambda: subprocess.run(count, env=environment, capture_output=True).stdout)
+        command = [sys.executable, "-m", "demo", "watch", game]
+        done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
+    assert done.returncode == 0 and "True (1400, 900)" in done.stdout
+
+
 def test_a_mission_is_typed_cut_pasted_and_run(config_folder):
     require("Xvfb", "xdotool")
     with real_window("missions", "--size", "1366x768") as window:
