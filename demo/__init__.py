@@ -2,7 +2,7 @@
 
 import os
 
-__version__ = "1.2.0.dev1"
+__version__ = "1.2.0"
 
 # Standard output carries a command's result alone, so pygame must not greet.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

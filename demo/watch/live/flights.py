@@ -9,7 +9,7 @@ from demo.watch.live.moment import Moment
 from demo.watch.places import XY
 from mathcore import Vec2, angle_between, closest_on_segment, distance, dot, in_range, length
 
-_MOST_SHOWN, _FRAMES_AFTER_IT_ENDS, _MOST_POINTS = 5, 15, 60
+_MOST_SHOWN, _FRAMES_AFTER_IT_ENDS, _MOST_POINTS = 3, 15, 60
 # In pixels: how far from its shooter a shot may start, and how far it goes to show its direction.
 _MUZZLE, _UNDER_WAY = 90, 30
 _LONGEST_STEP, _STRAIGHT, _BETWEEN_POINTS = 120, 2, 25
