@@ -73,7 +73,7 @@ def _look_in(browser: Browser, folder: Path) -> None:
     if len(found) > _MOST_LISTED:
         browser.remark = f"Only the first {_MOST_LISTED} are listed. You can type any other name."
     elif not found:
-        browser.remark = f"There are no folders or {browser.endings[0]} files here."
+        browser.remark = "There are no folders here, and no files of the right kind."
 
 
 def choose(session: Session, path: Path) -> None:

@@ -79,6 +79,7 @@ def worksheet(session: Session) -> None:
             title=checked_words(title.text, SHEET_TITLE, "the title"),
         )
         request.check()
+        session.last_printed[topic] = lessons.text
         kept: dict[str, bool | str] = {entry.label: entry.text for entry in numbers[:2]}
         kept |= {name: choice.chosen for name, choice in form.choices.items()}
         remember(session, path.parent, kept | {_LETTER: form.switches[_LETTER]})
@@ -88,9 +89,10 @@ def worksheet(session: Session) -> None:
     def as_last_time(name: str, options: tuple[str, ...], usual: str) -> Choice:
         return Choice(options, str(choices[name]) if choices.get(name) in options else usual)
 
+    suggested = "" if here in session.deck else session.last_printed.get(topic) or topic
     entries = [
         Entry("file name", "worksheet.pdf"),
-        Entry("lessons", "" if here in session.deck else topic, topics.LONGEST_LIST),
+        Entry("lessons", suggested, topics.LONGEST_LIST),
         Entry("questions", str(choices.get("questions", 6))),
         Entry("versions", str(choices.get("versions", 1))),
         Entry("seed", str(random.randrange(1000, 10_000))),

@@ -54,6 +54,12 @@ class Form:
     def __post_init__(self) -> None:
         self.focus = self.focus or (OnEntry(0) if self.entries else OnButton(PressButton(0)))
 
+    @property
+    def way_out(self) -> PressButton | None:
+        """The button that Esc presses. It may lead back to the dialog that opened this one."""
+        ways = (i for i, text in enumerate(self.buttons) if text in ("Cancel", "Back", "Close"))
+        return next(map(PressButton, ways), None)
+
 
 def do_nothing(form: Form) -> None:
     """For Cancel: pressing any button has already closed the form."""

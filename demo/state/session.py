@@ -110,6 +110,8 @@ class Session:
     # A lesson on a mission's numbers. Like a challenge, it lies over the user's own page.
     example: Page | None = None
     homework: Work | None = None
+    # The lessons on the last worksheet that was printed from each lesson's page.
+    last_printed: dict[str, str] = field(default_factory=dict)
     results: ResultsTable | None = None
     my_game: MyGame | None = None
     dialog: Form | Menu | None = None

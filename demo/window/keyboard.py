@@ -16,7 +16,7 @@ from demo.state.actions import (
 )
 from demo.state.camera import Pixel
 from demo.state.desk import Desk
-from demo.state.dialogs import Menu
+from demo.state.dialogs import Form, Menu
 from demo.state.dragging import nudged_value
 from demo.state.focus import Focus, OnEditor, OnEntry, OnGrip
 from demo.state.requests import CopyText, Errand
@@ -150,6 +150,8 @@ class Keyboard:
         session = self.session
         if self.pointer.drag:
             self.pointer.cancel()
+        elif isinstance(session.dialog, Form) and session.dialog.way_out:
+            self._do(session.dialog.way_out)
         elif session.dialog:
             session.dialog = None
         elif session.open_desk and not (session.focus or session.open_desk.mission):

@@ -136,6 +136,7 @@ class Window:
         self.painter = Painter()
 
     def _paint(self) -> None:
+        self.events.pointer.look_again()
         screen, surface, scale = self.stage.screen, self.display.surface, self.stage.scale
         pygame.display.update(self.painter.paint(surface, screen.panes, screen.overlays, scale))
         self.stage.changed = False

@@ -17,7 +17,7 @@ from demo.state.camera import Box, Pixel
 from demo.state.desk import Desk
 from demo.state.dialogs import Form, Menu
 from demo.state.dragging import dragged_value
-from demo.state.focus import Focus, OnGrip
+from demo.state.focus import Focus, OnButton, OnGrip
 from demo.window.stage import Stage
 
 _REACH = 8  # how far outside a handle still grabs it
@@ -55,6 +55,11 @@ class Pointer:
         else:
             self._hover(self._target_at(pixel))
             self._play_with(pixel)
+
+    def look_again(self) -> None:
+        """A click or a key may have put something else under a mouse that has not moved."""
+        if isinstance(self.session.hover, OnButton) and self.session.pointer and not self.drag:
+            self._hover(self._target_at(self.session.pointer))
 
     def leave(self) -> None:
         self.session.pointer = None

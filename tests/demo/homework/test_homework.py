@@ -12,9 +12,16 @@ from demo.homework import storing
 from demo.homework.results import read_results
 from demo.homework.work import Written, fresh_work
 from demo.lessons import LESSONS
-from demo.state.actions import Command, FlipSwitch, OpenQuestion, ProjectQuestion, ShowPupil
+from demo.state.actions import (
+    Command,
+    FlipSwitch,
+    OpenQuestion,
+    PressButton,
+    ProjectQuestion,
+    ShowPupil,
+)
 from demo.state.answers import answer_text
-from tests.driver import App
+from tests.driver import App, motion
 
 # These are in format 1, and every later version must read them.
 STORED = Path(__file__).parents[2] / "fixtures" / "homework1"
@@ -109,6 +116,25 @@ def test_ticking_topics_keeps_what_was_typed_and_what_was_filled_in():
     app.answer("Save")
     topics = json.loads(Path("week.homework").read_text())["topics"]
     assert topics == ["trig", "pythagoras", "mission/distance"]
+
+
+def test_esc_in_the_list_of_topics_goes_back_to_what_was_filled_in():
+    app = App("distance")
+    app.do(Command.SET_HOMEWORK)
+    app.type("week")
+    app.answer("Choose the topics…")
+    app.press("Esc", "Enter")
+    assert Path("week.homework").exists()
+
+
+def test_a_new_dialog_lights_only_the_button_that_is_under_the_mouse():
+    app = App("distance")
+    app.do(Command.SET_HOMEWORK)
+    second = next(each for each in app.screen.controls if each.action == PressButton(1))
+    app.send(motion(app.in_window(second.box.center)))
+    assert app.session.hover == second.focus
+    app.answer("Choose the topics…")
+    assert app.session.hover != second.focus
 
 
 def test_pupils_get_the_same_kinds_with_their_own_numbers():

@@ -138,6 +138,16 @@ def test_the_dialog_offers_a_title_a_level_and_a_layout_and_adds_lessons_to_a_cl
     assert (asked[1].level, asked[1].layout, asked[1].lessons) == ("2", "large", [])
 
 
+def test_a_second_sheet_starts_from_the_lessons_of_the_first(monkeypatch):
+    asked = []
+    monkeypatch.setattr("demo.worksheets.write_worksheet", lambda order: asked.append(order) or [])
+    app = App("length")
+    app.press("Ctrl+P", "Tab")
+    app.type("Pythagoras, Distance")
+    app.press("Enter", "Ctrl+P", "Enter")
+    assert [lesson.id for lesson in asked[1].lessons] == ["pythagoras", "distance"]
+
+
 def test_the_key_works_out_all_three_distances_of_who_is_nearest():
     assert main(["worksheet", "arena", "-o", "out.pdf", "--questions", "5", "--level", "2"]) == 0
     key = " ".join(pages_of("out-answers.pdf"))
