@@ -30,8 +30,8 @@ def printable(text: str) -> str:
 
 
 def as_a_sentence(message: str) -> str:
-    """With a full stop, and with a capital letter unless it begins with a name such as game.py."""
-    begins_with_a_word = re.match(r"[a-z]+ ", message)
+    """With a full stop, and with a capital letter unless it begins with a name: x, or game.py."""
+    begins_with_a_word = re.match(r"(?![a-z] (is|must|cannot) )[a-z]+ ", message)
     sentence = message[0].upper() + message[1:] if begins_with_a_word else message
     return sentence if sentence.endswith((".", "?", "!")) else f"{sentence}."
 

@@ -30,7 +30,11 @@ def browser_for(
     """It begins among the ``recent`` places, or else where scenes were last kept."""
     source = None if recent else session.own_page.source
     recent = recent or [Path(each) for each in session.settings.recent]
-    offered = [path if opens_at_once or os.path.isdir(path) else path.parent for path in recent]
+    files = endings if opens_at_once else ()
+    offered = [
+        path if path.name.lower().endswith(files) or os.path.isdir(path) else path.parent
+        for path in recent
+    ]
     browser = Browser(
         endings,
         recent=[*filter(os.path.exists, dict.fromkeys(offered))],

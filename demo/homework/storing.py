@@ -104,7 +104,7 @@ def _data_in(path: Path) -> JsonObject:
     try:
         data = parse_json(content)
     except InputError as error:
-        raise InputError("it is damaged, or it was not saved by Hypotenuse") from error
+        raise InputError("it is damaged, or it is another kind of file") from error
     return data if isinstance(data, JsonObject) else JsonObject([])
 
 

@@ -21,6 +21,12 @@ from demo.state.session import Session
 from demo.state.shortcuts import LAYERS, LISTINGS, is_on, unavailable
 
 _GAP = 6
+# The icon and the tip of the button that leads away from a lesson.
+_WAYS_ONWARD: dict[object, tuple[str, str]] = {
+    Command.MISSIONS: ("code", "Write this maths yourself (W)"),
+    Command.MY_GAME: ("code", "Check a game of your own (F3)"),
+    Command.RESULTS: ("back", "The table shows your pupils' names and scores"),
+}
 # In pixels, at the usual text size. A wider title gives way to its group's name.
 _WIDEST_TITLE, _WIDEST_FILE_NAME = 190, 260
 # The share of the canvas's width that a row of buttons may take.
@@ -184,6 +190,8 @@ def bottom_bar(session: Session, figure: Figure, box: Box, style: Style) -> Shee
     if (explains_a_finding or lesson.group == BUG_LAB) and not session.example:
         text = "Back to my game" if explains_a_finding else "My game"
         mission = Button(text, Command.MY_GAME, is_main=explains_a_finding)
+    elif session.results and session.page in session.deck:
+        mission = Button("Homework results", Command.RESULTS)
     return _bottom_bar(_hints(session, figure), challenges, mission, position, box, style)
 
 
@@ -206,12 +214,11 @@ def _bottom_bar(
         right -= sheet.button_width(challenges.text, "flag")
         sheet.button(right, y, challenges, "flag")
         right -= _GAP
-    if right - sheet.button_width(mission.text, "code") < _hint_width(style, "F1", "help") + 12:
+    icon, tip = _WAYS_ONWARD[mission.action]
+    if right - sheet.button_width(mission.text, icon) < _hint_width(style, "F1", "help") + 12:
         mission = mission._replace(text="")
-    right -= sheet.button_width(mission.text, "code")
-    is_a_mission = mission.action is Command.MISSIONS
-    tip = "Write this maths yourself (W)" if is_a_mission else "Check a game of your own (F3)"
-    sheet.button(right, y, mission, "code", tip=tip)
+    right -= sheet.button_width(mission.text, icon)
+    sheet.button(right, y, mission, icon, tip=tip)
     x = _add_tool(sheet, (Command.PREVIOUS, "", "back"), pager, y).right
     sheet.text(position, Box(x, box.y, position_width, box.h), font, style.color(Ink.MUTED), 0.5)
     _add_tool(sheet, (Command.NEXT, "", "forward"), x + position_width, y)

@@ -1,5 +1,6 @@
 """Laying out a form or a menu over the page."""
 
+from demo.errors import as_a_sentence
 from demo.kit.inks import Ink
 from demo.kit.phrases import Span
 from demo.render.browser import add_browser
@@ -82,7 +83,7 @@ def _add_form(sheet: Sheet, form: Form) -> None:
         _add_switch(column, name, is_on)
     if form.error:
         sheet.gap(8)
-        sheet.write(form.error, 15, Ink.ENEMY, bold=True)
+        sheet.write(as_a_sentence(form.error), 15, Ink.ENEMY, bold=True)
     sheet.gap(14)
     # A bare question, such as "Replace the file?", should not urge either answer.
     main = 0 if form.entries or form.switches else None

@@ -48,8 +48,13 @@ def fill_mission_panel(sheet: Sheet, session: Session, desk: Desk, view: Box) ->
         add_card(sheet, Ink.MUTED, "Running…")
     elif desk.seconds_to_freeze:
         add_card(sheet, Ink.MUTED, "Not yet. Watch what your code does…")
+    elif report and not (mistake or is_current):
+        add_card(sheet, Ink.MUTED, "It worked before you changed it.", "Run it to test it again.")
     elif report or mistake:
         _add_verdict(sheet, session, mission, report, mistake)
+        if not is_current:
+            sheet.gap(4)
+            sheet.write("That was before you changed it. Run it to test it again.", 14, Ink.MUTED)
     sheet.latest = Box(sheet.left, top, sheet.width, sheet.y - top)
     if report and report.printed:
         _add_printed(sheet, report.printed)

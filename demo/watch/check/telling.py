@@ -174,7 +174,7 @@ def row_in_words(name: str, report: Report) -> list[str]:
     ]
     if report.is_stuck_at_the_start:
         trouble = "nothing in the game began to move"
-    if not report.was_run:
+    if not (report.was_run or trouble):
         bugs, tested = bugs or "not checked yet", ""
     bugs = bugs or ("none found" if report.passed else "not tested")
     return [name, bugs, suspects, tested, textwrap.shorten(trouble, _WIDTH, placeholder="…")]

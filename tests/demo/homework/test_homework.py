@@ -304,7 +304,8 @@ def test_one_click_projects_a_missed_question_with_its_answer_hidden(handed_in):
     app.click_control(ProjectQuestion(1))
     assert app.session.presenting and app.session.is_hiding and "Cy" not in app.text
     assert "(1, 2)" in app.text and app.session.page.set_up.answer == "5"
-    app.do(Command.RESULTS)
+    app.press("Esc")
+    app.click_control(Command.RESULTS)
     app.do(Command.SAVE_TABLE)
     app.press("Enter")
     assert "Zoë" in (handed_in / "results.csv").read_text("utf-8-sig")

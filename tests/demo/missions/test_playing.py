@@ -41,6 +41,19 @@ def test_the_scene_plays_differently_once_the_function_is_right(name, at_mission
     assert missions()[name].success in app.text
 
 
+def test_a_verdict_is_not_claimed_for_code_that_has_changed_since(at_mission):
+    app = at_mission("offset")
+    app.write(missions()["offset"].solution)
+    assert "It works." in app.text
+    app.type("(")
+    assert "It works." not in app.text and "It worked before you changed it." in app.text
+    app.press("Ctrl+Enter")
+    app.play(3)
+    assert "is not right yet" in app.text and "before you changed it" not in app.text
+    app.type(")")
+    assert "That was before you changed it." in app.text
+
+
 def test_a_wrong_answer_is_played_first_and_then_frozen_beside_the_right_one(at_mission):
     app = at_mission("offset")
     app.write("def offset(a, b):\n    step = a - b\n    return step")

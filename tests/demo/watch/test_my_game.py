@@ -201,6 +201,7 @@ def test_a_folder_gives_the_classs_table(app):
     assert "with nothing run" in app.text
     assert "Zoë/game.py not checked yet faster on diagonals" in app.text
     press(app, Command.CHECK_GAME)
+    assert "not checked yet" not in app.text and "broken.py not tested" in app.text
     app.click_control(Command.SAVE_GAMES)
     app.press("Enter", "Enter")
     with open("games.csv", encoding="utf-8-sig", newline="") as file:
@@ -235,3 +236,13 @@ def test_what_is_not_a_game_is_named(app):
 def test_a_message_becomes_a_sentence_without_changing_a_name():
     assert as_a_sentence("the game closed") == "The game closed."
     assert as_a_sentence("game.py:3: did you mean pygame?") == "game.py:3: did you mean pygame?"
+
+
+def test_choosing_a_game_offers_the_folder_of_a_recent_scene_and_not_the_scene(app):
+    scene = Path("class/one.json").absolute()
+    written(scene, '{"lesson": "arena"}')
+    app.drop(scene)
+    app.do(Command.CHOOSE_GAME)
+    assert app.session.dialog.browser.recent == [scene.parent]
+    app.press("Enter")
+    assert "The name is empty; type one." in app.text
