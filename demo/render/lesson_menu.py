@@ -98,8 +98,8 @@ def _add_step(sheet: Sheet, step: tuple[int, tuple[Item, list[Item]]]) -> None:
 
 def _mission_button(item: Item) -> Button:
     assert item.action
-    tick = "✓ " if "✓" in item.progress else ""
-    return Button(f"{tick}{item.text.partition(': ')[2]}", item.action, item.chosen, icon="code")
+    tick, icon = ("✓ ", "") if "✓" in item.progress else ("", "code")
+    return Button(f"{tick}{item.text.partition(': ')[2]}", item.action, item.chosen, icon=icon)
 
 
 def _add_grid(

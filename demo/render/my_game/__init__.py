@@ -93,7 +93,7 @@ def _add_one_game(sheet: Sheet, page: MyGame, game: Path) -> None:
             Button("New game…", Command.NEW_GAME, icon="plus"),
         ]
     if sys.platform == "win32":  # every Windows has an editor, and many have no other
-        files = [*report.read_from][:_MOST_FILES_TO_EDIT] if report else [game]
+        files = report.files_to_mend_first[:_MOST_FILES_TO_EDIT] if report else [game]
         buttons += [
             Button(f"Edit {_short(file.name)}", EditFile(file), icon="edit") for file in files
         ]

@@ -67,6 +67,12 @@ class Report:
         return self.read_from != _times_of(self.read_from)
 
     @property
+    def files_to_mend_first(self) -> list[Path]:
+        """All of the game's files, beginning with those that a remark is about."""
+        named = {Path(each.at.file).name for each in self.findings + self.suspects}
+        return sorted(self.read_from, key=lambda file: file.name not in named)
+
+    @property
     def is_stuck_at_the_start(self) -> bool:
         return self.trouble is _NOTHING_MOVED
 

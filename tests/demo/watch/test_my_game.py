@@ -246,3 +246,11 @@ def test_choosing_a_game_offers_the_folder_of_a_recent_scene_and_not_the_scene(a
     assert app.session.dialog.browser.recent == [scene.parent]
     app.press("Enter")
     assert "The name is empty; type one." in app.text
+
+
+def test_the_file_with_the_bug_is_the_first_that_is_offered_for_editing(app):
+    written("mine/gap.py", "def gap(a, b):\n    return ((b.x - a.x)^2 + (b.y - a.y)^2) ** 0.5\n")
+    file = written("mine/game.py", "from gap import gap\n" + STEADY + "\ngap(at, at)\n")
+    opened(app, file)
+    (report,) = app.session.my_game.reports.values()
+    assert [each.name for each in report.files_to_mend_first] == ["gap.py", "game.py"]
