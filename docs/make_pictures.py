@@ -6,6 +6,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from unittest.mock import patch
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -103,8 +104,10 @@ def my_game():
         app = App()
         app.drop(game)
         app.finish()
-        app.do(Command.CHECK_GAME)
-        app.finish()
+        # The scratch folder's name would mean nothing to a reader.
+        with patch("demo.render.my_game.printable", lambda text: text.replace(folder, "Documents")):
+            app.do(Command.CHECK_GAME)
+            app.finish()
         save(app, "my-game")
 
 
@@ -124,6 +127,7 @@ def mission_and_game():
     while "Wave 4" not in picture.status.text or len(picture.marks) < 24:
         app.play(0.05)
         picture = app.session.desk.picture
+    app.play(3.5)
     save(app, "game")
     app.window.desk_runner.stop()
 
