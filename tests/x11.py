@@ -92,6 +92,15 @@ def virtual_screen(size="1400x900"):
 
 
 @contextmanager
+def desktop():
+    """A virtual screen with a window manager, which full screen needs."""
+    with virtual_screen() as environment, running(["openbox"], environment):
+        count = ["xdotool", "get_num_desktops"]
+        eventually(lambda: subprocess.run(count, env=environment, capture_output=True).stdout)
+        yield environment
+
+
+@contextmanager
 def running(command, environment, **options):
     process = subprocess.Popen(list(map(str, command)), env=environment, **options)
     try:

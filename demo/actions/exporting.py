@@ -5,7 +5,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from demo.actions import topics
-from demo.actions.browsing import browser_for, if_free, remember, suggested_name, typed_path
+from demo.actions.browsing import (
+    browser_for,
+    ending_in,
+    if_free,
+    remember,
+    suggested_name,
+    typed_path,
+)
 from demo.kit.lesson import find_lesson
 from demo.kit.practice import LEVEL_NAMES, RISING
 from demo.state.dialogs import Choice, Form, do_nothing
@@ -67,7 +74,7 @@ def worksheet(session: Session) -> None:
         path, uses_scenes = typed_path(form), form.switches.get(_SCENES)
         names = [name for name in lessons.text.split(",") if name.strip()]
         request = Worksheet(
-            path=path if path.suffix.lower() == ".pdf" else Path(f"{path}.pdf"),
+            path=ending_in(path, "pdf"),
             lessons=[find_lesson(session.lessons, name) for name in names],
             scenes=[page.set_up for page in session.deck] if uses_scenes else (),
             questions=questions,

@@ -6,7 +6,14 @@ from itertools import chain
 from pathlib import Path
 
 from demo.actions import challenges, class_results, homework, my_game, remembering, touring
-from demo.actions.browsing import browser_for, if_free, remember, suggested_name, typed_path
+from demo.actions.browsing import (
+    browser_for,
+    ending_in,
+    if_free,
+    remember,
+    suggested_name,
+    typed_path,
+)
 from demo.actions.forms import HIDDEN_AT_FIRST
 from demo.actions.paging import put_in_deck, show
 from demo.errors import InputError, listed
@@ -127,9 +134,7 @@ def save_as(
         show(session, page)
 
     def save_typed(form: Form) -> None:
-        path = typed_path(form)
-        if path.suffix.lower() != ".json":
-            path = Path(f"{path}.json")
+        path = ending_in(typed_path(form), "json")
         page.reword(hide_answers=form.switches[HIDDEN_AT_FIRST])
         if path == page.source:
             save(session, page, then)

@@ -132,9 +132,10 @@ def _add_menu(sheet: Sheet, menu: Menu) -> None:
     for title, items in groups.items():
         if title not in lists:
             sheet.heading(title, above=6)
-            between = 8 if items[0].detail and items[0].action else 0
+            are_cards = items[0].detail and items[0].action
+            add, between = (_add_card, 8) if are_cards else (_add_item, 0)
             for column, item in sheet.in_columns(items, _NARROWEST_ITEM, between=between):
-                (_add_card if between else _add_item)(column, item)
+                add(column, item)
     sheet.gap(4 if lists else 0)
     # A wide gutter, so that a key is not read with the next column's command.
     for column, (title, items) in sheet.in_columns([*lists.items()], _NARROWEST_ITEM, gutter=56):

@@ -1,8 +1,5 @@
 """Laying out the lesson menu, below its title and its search box."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
-
 from demo.kit.inks import Ink
 from demo.render.canvas.miniature import SHAPE, miniature
 from demo.render.fonts import text_width
@@ -13,9 +10,8 @@ from demo.state.camera import Box
 from demo.state.dialogs import Item, LessonMenu, Tally
 from demo.state.focus import OnButton
 
-T = TypeVar("T")
 # In pixels, at the usual size of text.
-_NARROWEST_CARD, _GUTTER = 270, 16
+_NARROWEST_CARD = 270
 _SMALL_PICTURE, _LARGE_PICTURE = 64, 92
 
 
@@ -30,13 +26,15 @@ def add_lesson_menu(sheet: Sheet, menu: LessonMenu) -> None:
     card = sheet.begin_card(12)
     sheet.write("The core path: learn each idea, and then write it yourself", 14, Ink.D, bold=True)
     sheet.gap(4)
-    _add_grid(sheet, [*enumerate(menu.path, 1)], _add_step, gap=10)
+    for column, step in sheet.in_columns([*enumerate(menu.path, 1)], _NARROWEST_CARD, between=10):
+        _add_step(column, step)
     sheet.end_card(card, sheet.theme.panel, sheet.theme.border)
     sheet.left, sheet.width = sheet.left + 6, sheet.width - 12
     sheet.gap(14)
     sheet.buttons([Button(name, OpenShelf(name), name == menu.shelf) for name in menu.groups])
     sheet.gap(8)
-    _add_grid(sheet, menu.groups[menu.shelf], _add_card)
+    for column, item in sheet.in_columns(menu.groups[menu.shelf], _NARROWEST_CARD):
+        _add_card(column, item)
 
 
 def _add_what_was_found(sheet: Sheet, menu: LessonMenu) -> None:
@@ -100,19 +98,6 @@ def _mission_button(item: Item) -> Button:
     assert item.action
     tick, icon = ("✓ ", "") if "✓" in item.progress else ("", "code")
     return Button(f"{tick}{item.text.partition(': ')[2]}", item.action, item.chosen, icon=icon)
-
-
-def _add_grid(
-    sheet: Sheet, cells: Sequence[T], add: Callable[[Sheet, T], None], gap: int = 0
-) -> None:
-    count = max(1, int(sheet.width // (_NARROWEST_CARD * sheet.style.scale)))
-    width = (sheet.width + _GUTTER) // count
-    for start in range(0, len(cells), count):
-        top = sheet.y + (gap if start else 0)
-        for index, cell in enumerate(cells[start : start + count]):
-            column = Sheet(sheet.style, sheet.left + index * width, width - _GUTTER, top)
-            add(column, cell)
-            sheet.take(column)
 
 
 def _add_card(sheet: Sheet, item: Item, picture: int = _SMALL_PICTURE, size: float = 15.5) -> None:

@@ -8,7 +8,7 @@ import pytest
 
 from demo.state.actions import Command
 from tests.driver import App
-from tests.x11 import RealWindow, eventually, real_window, require, running, virtual_screen
+from tests.x11 import RealWindow, desktop, eventually, real_window, require, running
 
 PLAYER_BLUE, MODE_PURPLE = (0x1D, 0x4E, 0xD8), (0x6D, 0x28, 0xD9)
 
@@ -70,20 +70,17 @@ def test_full_screen_fills_the_screen_and_stays_when_another_window_takes_the_fo
     require("Xvfb", "xdotool", "openbox")
     command, bar = [sys.executable, "-m", "demo", "--size", "1000x640"], (0xF8, 0xFA, 0xFC)
     other = "import pygame, time; pygame.display.set_mode((50, 50)); time.sleep(60)"
-    with virtual_screen() as environment, running(["openbox"], environment):
-        count = ["xdotool", "get_num_desktops"]
-        eventually(lambda: subprocess.run(count, env=environment, capture_output=True).stdout)
-        with running(command, environment) as app:
-            window = RealWindow(app, environment)
-            window.keys("F11")
-            eventually(lambda: window.picture().getpixel((1398, 898)) == bar)
-            with running([sys.executable, "-c", other], environment) as small:
-                window.focus(small, "windowactivate")
-                time.sleep(0.5)
-                assert window.picture().getpixel((1398, 898)) == bar
-            window.focus(app, "windowactivate")
-            window.keys("F11")
-            eventually(lambda: window.picture().getpixel((1398, 898)) != bar)
+    with desktop() as environment, running(command, environment) as app:
+        window = RealWindow(app, environment)
+        window.keys("F11")
+        eventually(lambda: window.picture().getpixel((1398, 898)) == bar)
+        with running([sys.executable, "-c", other], environment) as small:
+            window.focus(small, "windowactivate")
+            time.sleep(0.5)
+            assert window.picture().getpixel((1398, 898)) == bar
+        window.focus(app, "windowactivate")
+        window.keys("F11")
+        eventually(lambda: window.picture().getpixel((1398, 898)) != bar)
 
 
 def test_watching_a_game_that_the_desktop_resizes_does_not_crash_it(tmp_path):
@@ -99,9 +96,7 @@ def test_watching_a_game_that_the_desktop_resizes_does_not_crash_it(tmp_path):
         "    pygame.time.wait(10)\n"
         "print(screen is pygame.display.get_surface(), screen.get_size())\n"
     )
-    with virtual_screen() as environment, running(["openbox"], environment):
-        count = ["xdotool", "get_num_desktops"]
-        eventually(lambda: subprocess.run(count, env=environment, capture_output=True).stdout)
+    with desktop() as environment:
         command = [sys.executable, "-m", "demo", "watch", game]
         done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
     assert done.returncode == 0 and "True (1400, 900)" in done.stdout
