@@ -1,4 +1,7 @@
+import errno
 import os
+import random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
@@ -16,3 +19,15 @@ def config_folder(tmp_path, monkeypatch):
     folder = tmp_path / "config"
     monkeypatch.setenv("HYPOTENUSE_CONFIG_DIR", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def same_questions_every_run():
+    random.seed(0)
+
+
+@pytest.fixture
+def no_new_processes():
+    """The computer refuses to start any program. Gives the mock that counts the tries."""
+    with patch("subprocess.Popen", side_effect=OSError(errno.ENOMEM, "Out of memory")) as refusal:
+        yield refusal

@@ -105,6 +105,7 @@ def _come_back(app, name, rng):
 
 def _run(name, seed, events):
     rng, sent = random.Random(f"{name}{seed}"), 0
+    random.seed(seed)  # the app deals its questions with this one
     app = _opened(name, rng)
     pages = {page: page.set_up.scene for page in app.session.course}
     while sent < events:
