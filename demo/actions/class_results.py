@@ -25,7 +25,7 @@ from demo.state.page import Page, set_as
 from demo.state.requests import Errand
 from demo.state.session import Session
 from demo.state.text_boxes import Entry
-from demo.state.typed import checked_number, checked_words, read_number
+from demo.state.typed import checked_words, typed_number
 
 Buttons = dict[str, Callable[[Form], None]]
 
@@ -42,7 +42,7 @@ def set_homework(session: Session) -> None:
             session.lessons,
             names.split(","),
             form.choices["level"].chosen,
-            int(checked_number(read_number(count, "questions"), work.COUNT, "questions")),
+            int(typed_number(count, work.COUNT, "questions")),
             checked_words(title, work.TITLE, "the title"),
         )
         path = ending_in(typed_path(form), storing.HOMEWORK)

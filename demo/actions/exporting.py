@@ -27,7 +27,7 @@ from demo.state.requests import (
 )
 from demo.state.session import Session
 from demo.state.text_boxes import Entry
-from demo.state.typed import checked_number, checked_words, read_number
+from demo.state.typed import checked_words, typed_number
 
 _ANSWERS, _DIAGRAM = "Show the answers", "The diagram alone"
 _LETTER, _SCENES = "US Letter paper, not A4", "Add the open scenes, as one question each"
@@ -68,7 +68,7 @@ def worksheet(session: Session) -> None:
     def write(form: Form) -> None:
         _, lessons, *numbers, title = form.entries
         questions, versions, seed = (
-            int(checked_number(read_number(entry.text, entry.label), kind, entry.label))
+            int(typed_number(entry.text, kind, entry.label))
             for entry, kind in zip(numbers, (QUESTIONS, VERSIONS, SEED), strict=True)
         )
         path, uses_scenes = typed_path(form), form.switches.get(_SCENES)

@@ -26,7 +26,7 @@ from demo.state.names import own_names
 from demo.state.session import Session
 from demo.state.shortcuts import as_labelled
 from demo.state.text_boxes import Entry, Passage
-from demo.state.typed import checked_number, checked_words, read_number
+from demo.state.typed import checked_words, typed_number
 
 HIDDEN_AT_FIRST = "Open with the answers hidden"
 TABLE_SHOWN = "Project the table of enemies in place of the working"
@@ -88,7 +88,7 @@ def _as_typed(value: float | str) -> str:
 def _read(session: Session, path: FieldPath, entry: Entry) -> Any:
     kind = kind_at(session.page.scene, path)
     if isinstance(kind, Number):
-        return checked_number(read_number(entry.text, entry.label), kind, entry.label)
+        return typed_number(entry.text, kind, entry.label)
     name = checked_words(entry.text, Words(), entry.label)
     if not name:
         raise InputError("name is empty; type one")

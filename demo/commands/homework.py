@@ -9,7 +9,7 @@ from demo.errors import InputError
 from demo.homework import work
 from demo.kit.practice import LEVEL_NAMES, RISING
 from demo.lessons import LESSONS
-from demo.state.typed import checked_number, checked_words, read_number
+from demo.state.typed import checked_words, typed_number
 
 HELP = "write a homework file, from which each pupil gets their own numbers"
 
@@ -28,7 +28,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     from demo.homework.storing import HOMEWORK, kind_of, write_homework
 
-    count = checked_number(read_number(options.questions, "--questions"), work.COUNT, "--questions")
+    count = typed_number(options.questions, work.COUNT, "--questions")
     title, path = checked_words(options.title, work.TITLE, "--title"), Path(options.output)
     homework = work.new_homework(LESSONS, options.topics, options.level, int(count), title)
     if os.path.isfile(path) and os.path.getsize(path) and kind_of(path) != HOMEWORK:

@@ -15,7 +15,7 @@ from demo.kit.fields import Number
 from demo.lessons import LESSONS
 from demo.state.session import Session
 from demo.state.settings import LARGEST_TEXT, SMALLEST_TEXT, THEMES, Settings
-from demo.state.typed import checked_number, read_number
+from demo.state.typed import typed_number
 
 SMALLEST_PICTURE, _LARGEST_SIDE = (320, 240), 8192
 
@@ -108,7 +108,7 @@ def settings_from(options: argparse.Namespace, stored: Settings) -> Settings:
     scale = stored.scale
     if options.scale is not None:
         allowed = Number(SMALLEST_TEXT, LARGEST_TEXT)
-        scale = checked_number(read_number(options.scale, "--scale"), allowed, "--scale")
+        scale = typed_number(options.scale, allowed, "--scale")
     return replace(stored, theme=options.theme or stored.theme, scale=scale)
 
 

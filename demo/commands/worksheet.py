@@ -13,7 +13,7 @@ from demo.kit.lesson import find_lesson
 from demo.kit.practice import LEVEL_NAMES, RISING
 from demo.lessons import LESSONS
 from demo.state.requests import QUESTIONS, SEED, SHEET_LAYOUTS, SHEET_TITLE, VERSIONS, Worksheet
-from demo.state.typed import checked_number, checked_words, read_number
+from demo.state.typed import checked_words, typed_number
 
 HELP = "write a worksheet, and its worked answers, as PDFs"
 
@@ -40,7 +40,7 @@ def run(options: argparse.Namespace) -> None:
     def whole(name: str, usual: int, limits: Number) -> int:
         if (typed := getattr(options, name)) is None:
             return usual
-        return int(checked_number(read_number(typed, f"--{name}"), limits, f"--{name}"))
+        return int(typed_number(typed, limits, f"--{name}"))
 
     questions, versions = whole("questions", 6, QUESTIONS), whole("versions", 1, VERSIONS)
     seed, path = whole("seed", random.randrange(1000, 10_000), SEED), Path(options.output)

@@ -9,7 +9,7 @@ from demo.files.json_text import JsonObject
 from demo.kit import fields
 from demo.kit.fields import Choice, Coordinates, Flag, Kind, Many, Number, Record, Words
 from demo.kit.numbers import plain
-from demo.state.typed import checked_number, checked_words, read_number
+from demo.state.typed import checked_number, checked_words, typed_number
 from mathcore.vectors import as_vector
 
 # A name may be a number without quotes, up to the size at which a float loses digits.
@@ -33,9 +33,10 @@ def to_json(value: Any, kind: Kind) -> Any:
 def from_json(data: Any, kind: Kind, place: str, default: Any = None) -> Any:
     """The value for a field. A record's missing fields are taken from the default."""
     match kind:
-        case Number() if isinstance(data, float | str):
-            number = read_number(data, place) if isinstance(data, str) else data
-            return checked_number(number, kind, place)
+        case Number() if isinstance(data, float):
+            return checked_number(data, kind, place)
+        case Number() if isinstance(data, str):
+            return typed_number(data, kind, place)
         case Words() if isinstance(data, str):
             return checked_words(data, kind, place)
         case Words() if isinstance(data, float) and abs(data) < _LARGEST_NAME:

@@ -10,6 +10,7 @@ from demo.kit.fields import Number, Words
 from demo.kit.numbers import plain
 
 LONGEST_NUMBER = 400
+_ANY_NUMBER = "a number such as 2.5 or -3"
 # A letter typed as a base and its accents takes at most this many characters.
 _MOST_PARTS_OF_A_LETTER = 4
 
@@ -17,7 +18,7 @@ _PLAIN = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ ,.'’])\d{3}(?:\1\d{3})*(?!\1)([.,]\d+)?")
 
 
-def read_number(text: str, place: str) -> float:
+def read_number(text: str, place: str, wanted: str = _ANY_NUMBER) -> float:
     """Reads − 3, 2.5, 2,5, 2·5 and 1 000. It refuses 1,000, which could mean two things."""
     typed = text.strip()
     if len(typed) > LONGEST_NUMBER:
@@ -26,7 +27,7 @@ def read_number(text: str, place: str) -> float:
     typed = "".join(map(plain_form, typed)).lower().removesuffix("°").rstrip()
     typed = re.sub(r"^([+-]) +", r"\1", typed).replace("·", ".")
     if not typed:
-        raise InputError(f"{place} is empty; type a number such as 2.5")
+        raise InputError(f"{place} is empty; type {wanted}")
     if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", typed):
         whole, decimal = typed.replace(",", ""), plain(float(typed.replace(",", ".")))
         raise InputError(f"{place} is unclear: write {typed} as either {whole} or {decimal}")
@@ -34,8 +35,20 @@ def read_number(text: str, place: str) -> float:
         typed = typed.replace(grouped[1], "")
     typed = typed.replace(",", ".")
     if not _PLAIN.fullmatch(typed):
-        raise InputError(f"{place} must be a number such as 2.5 or -3, got {quoted(text)}")
+        raise InputError(f"{place} must be {wanted}, got {quoted(text)}")
     return float(typed)
+
+
+def typed_number(text: str, kind: Number, place: str) -> float:
+    """Reads a number that has limits. If it is no number, the message asks for one within them."""
+    return checked_number(read_number(text, place, _described(kind)), kind, place)
+
+
+def _described(kind: Number) -> str:
+    if not kind.whole and kind.low <= -3 and kind.high >= 2.5:
+        return _ANY_NUMBER
+    noun = "a whole number" if kind.whole else "a number"
+    return f"{noun} from {_limit(kind.low)} to {_limit(kind.high)}"
 
 
 def plain_form(character: str) -> str:
@@ -49,7 +62,7 @@ def plain_form(character: str) -> str:
 
 def checked_number(value: float, kind: Number, place: str) -> float:
     if math.isnan(value):
-        raise InputError(f"{place} must be a number such as 2.5 or -3, got NaN")
+        raise InputError(f"{place} must be {_described(kind)}, got NaN")
     got = plain(value) if math.isfinite(value) else "a number too large to hold"
     if value < kind.low:
         raise InputError(f"{place} must be {_limit(kind.low)} or more, got {got}")

@@ -10,7 +10,7 @@ from demo.errors import InputError
 from demo.kit.fields import Number
 from demo.render.output.painter.sprites import rasterised
 from demo.render.shapes import art_markup
-from demo.state.typed import checked_number, read_number
+from demo.state.typed import typed_number
 
 DENSITY_VARIABLE = "HYPOTENUSE_DISPLAY_SCALE"
 _USUAL_DPI = 96
@@ -101,7 +101,7 @@ def _chosen_density() -> float | None:
     text = os.environ.get(DENSITY_VARIABLE)
     if not text:
         return None
-    return checked_number(read_number(text, DENSITY_VARIABLE), Number(0.5, 4), DENSITY_VARIABLE)
+    return typed_number(text, Number(0.5, 4), DENSITY_VARIABLE)
 
 
 def _system_density(window: int | None) -> float:

@@ -86,7 +86,7 @@ def test_missing_and_repeated_names_are_numbered():
         ('{"format": 2, "pages": []}', "format 2 is newer"),
         (
             arena('"player": {"range": NaN}'),
-            "player.range must be a number such as 2.5 or -3, got NaN",
+            "player.range must be a number from 0 to 1,000,000, got NaN",
         ),
         (arena('"player": {"range": true}'), "player.range must be a number, got true"),
         (arena('"player": {"range": 1, "Range": 1}'), "player.range is given twice"),

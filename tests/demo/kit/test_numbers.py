@@ -3,10 +3,11 @@ from decimal import Decimal
 import pytest
 
 from demo.errors import InputError
+from demo.kit.fields import Number
 from demo.kit.numbers import enough_digits, show
 from demo.kit.phrases import comparison, maths
 from demo.kit.triangles import compared
-from demo.state.typed import read_number
+from demo.state.typed import read_number, typed_number
 
 
 @pytest.mark.parametrize(
@@ -62,3 +63,17 @@ def test_numbers_as_people_type_them(typed, value):
 def test_what_is_no_number_is_refused(typed):
     with pytest.raises(InputError, match=r"^x "):
         read_number(typed, "x")
+
+
+@pytest.mark.parametrize("typed", ["ten", ""])
+@pytest.mark.parametrize(
+    ("kind", "wanted"),
+    [
+        (Number(), "a number such as 2.5 or -3"),
+        (Number(1, 20, whole=True), "a whole number from 1 to 20"),
+        (Number(0.5, 4), "a number from 0.5 to 4"),
+    ],
+)
+def test_a_refusal_asks_only_for_numbers_that_would_be_taken(typed, kind, wanted):
+    with pytest.raises(InputError, match=wanted):
+        typed_number(typed, kind, "x")
