@@ -15,13 +15,16 @@ def as_written(code: str, report: Report) -> Written:
 
 def mark_again(results: Results) -> Iterator[str]:
     """Replaces the verdicts in the results, but not in the files. Yields its progress."""
-    jobs = []
-    for pupil in results.pupils:
-        for name, written in pupil.work.missions.items():
-            pupil.work.missions[name] = Written(written.code)
-            if written.code:
-                jobs.append((pupil.work, Marking(name, Source(f"{name}.py", written.code))))
-    reports = mark_each([order for _, order in jobs])
-    for done, (work, (name, source)) in enumerate(jobs):
-        yield f"Marking {done + 1} of {len(jobs)}…"
-        work.missions[name] = as_written(source.text, next(reports))
+    handed_in = [
+        (pupil.work, name, written.code)
+        for pupil in results.pupils
+        for name, written in pupil.work.missions.items()
+    ]
+    orders = [Marking(name, Source(f"{name}.py", code)) for _, name, code in handed_in if code]
+    marking, reports = mark_each(orders), []
+    for done in range(len(orders)):
+        yield f"Marking {done + 1} of {len(orders)}…"
+        reports.append(next(marking))
+    # Nothing is replaced until all are marked, so old and new verdicts are never mixed.
+    for work, name, code in handed_in:
+        work.missions[name] = as_written(code, reports.pop(0)) if code else Written(code)

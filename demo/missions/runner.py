@@ -10,6 +10,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from demo import processes
+from demo.errors import InputError
 from demo.missions.messages import MOST_SECONDS, Marking, Mistake, Pad, Playing, Report, Source
 from demo.missions.mission import Picture
 
@@ -23,7 +24,13 @@ class Runner:
     """A process starts as soon as this is made, so that it is ready by the time it is needed."""
 
     def __init__(self) -> None:
-        self.process = processes.start(sys.executable, "-m", "demo.missions.worker")
+        try:
+            self.process = processes.start(sys.executable, "-m", "demo.missions.worker")
+        except OSError as error:
+            raise InputError(
+                f"This computer could not start Python to run the code: {error.strerror}. "
+                "Close some other programs, and try again."
+            ) from error
         self._thread = ThreadPoolExecutor(1)
         self._file_names: list[str] = []
 

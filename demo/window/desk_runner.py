@@ -1,8 +1,10 @@
 """Keeping a worker process doing what the open mission asks, without ever waiting for it."""
 
+import contextlib
 from concurrent.futures import Future
 
 from demo.actions import homework, missions
+from demo.errors import InputError
 from demo.missions.messages import Marking, Pad, Playing, Report
 from demo.missions.runner import Reply, Runner
 from demo.state.desk import Desk
@@ -22,6 +24,7 @@ class DeskRunner:
         self.reply: Future[Reply] | None = None
         self._runner: Runner | None = None
         self._spare: Runner | None = None
+        self._has_tried_for_a_spare = False
         self._order: Marking | Playing | None = None
         # The editor's text when the file was last looked at.
         self._text = ""
@@ -34,7 +37,11 @@ class DeskRunner:
             self.stop()
             return
         if desk.order is not self._order:
-            self._begin(desk.order)
+            try:
+                self._begin(desk.order)
+            except InputError:
+                desk.order = None  # or the page would say that it is running
+                raise
         if self.reply and self.reply.done():
             reply, self.reply = self.reply.result(), None
             missions.receive(self.session, reply)
@@ -42,8 +49,10 @@ class DeskRunner:
             if isinstance(reply, Report):
                 homework.note_a_verdict(self.session, reply)
                 self.stage.show_the_latest()
-        if not (self.reply or self._spare):
-            self._spare = Runner()
+        if not (self.reply or self._spare or self._has_tried_for_a_spare):
+            self._has_tried_for_a_spare = True
+            with contextlib.suppress(InputError):  # the next run tries again, and says if it fails
+                self._spare = Runner()
         if self._runner and desk.is_moving and not self.session.dialog:
             self._unplayed += seconds
             if missions.pass_time(desk, seconds):
@@ -63,6 +72,7 @@ class DeskRunner:
         if self._runner:
             self._runner.close()
         self._order, self._runner, self.reply = order, None, None
+        self._has_tried_for_a_spare = False
         if order:
             self._runner, self._spare = self._spare or Runner(), None
             self.reply = self._runner.ask(order)

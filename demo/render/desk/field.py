@@ -65,6 +65,8 @@ def _invitation(desk: Desk, has_the_keys: bool) -> str:
         return "The game has stopped." + " Mend your code, and run it again." * bool(mission)
     if desk.is_paused:
         return "Paused. Click to play on."
+    if not (desk.order or mission):
+        return "Press Restart to play."
     if not desk.order:
         return as_labelled("Press Ctrl+Enter to play with your code.")
     if not mission:

@@ -68,3 +68,10 @@ def test_a_teachers_folder_of_scenes_still_opens_by_its_bare_name(word, tmp_path
     monkeypatch.setattr(Window, "run", lambda window: opened.append(window.session))
     assert main([word, "--theme", "dark"]) == 0
     assert opened[0].page.lesson.id == "dot" and not opened[0].desk
+
+
+def test_if_python_cannot_be_started_no_verdict_is_given(tmp_path, capsys, no_new_processes):
+    (file := tmp_path / "mine.py").write_text("def distance(a, b):\n    return 5\n")
+    assert main(["mark", str(file)]) == 2
+    out, error = capsys.readouterr()
+    assert not out and "could not start Python" in error

@@ -19,6 +19,8 @@ from tests.driver import App, key_events, motion
 from tests.pages import laid_out
 from tests.x11 import ROOT, eventually
 
+REAL_POPEN = subprocess.Popen
+
 
 @pytest.mark.parametrize("name", missions())
 def test_the_scene_plays_differently_once_the_function_is_right(name, at_mission):
@@ -152,3 +154,27 @@ def test_a_worker_ends_by_itself_when_the_app_is_killed():
     assert (
         subprocess.run(command, input=b"", capture_output=True, cwd=ROOT, timeout=60).stdout == b""
     )
+
+
+def test_if_python_cannot_be_started_it_says_so_and_the_next_run_works(
+    at_mission, no_new_processes
+):
+    app = at_mission("distance")
+    app.write(missions()["distance"].solution)
+    assert "could not start Python to run the code: Out of memory." in app.text
+    assert "Running" not in app.text and app.session.desk.report is None
+    app.play(0.1)
+    tries = no_new_processes.call_count
+    app.play(1)
+    assert no_new_processes.call_count == tries
+
+    no_new_processes.side_effect = REAL_POPEN
+    app.press("Ctrl+Enter")
+    app.play()
+    assert app.session.desk.report.grade == "right"
+
+
+def test_a_game_that_could_not_be_started_names_the_button_that_starts_it(no_new_processes):
+    app = App()
+    app.press("Ctrl+G")
+    assert "could not start Python" in app.text and "Press Restart to play." in app.text
