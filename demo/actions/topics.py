@@ -2,6 +2,9 @@
 
 from collections.abc import Callable
 
+from demo.errors import InputError
+from demo.homework.work import topic_named
+from demo.kit.lesson import Lesson, find_lesson
 from demo.missions import full_name, missions
 from demo.state.dialogs import Form
 from demo.state.focus import OnEntry
@@ -19,16 +22,24 @@ def choosing(session: Session, index: int, *, with_missions: bool) -> Callable[[
     if with_missions:
         names |= {full_name(each): f"mission {each.id}" for each in missions().values()}
 
+    def label_of(typed: str) -> str:
+        """A name that the form would refuse has no label, and is left as it was typed."""
+        try:
+            topic = (topic_named if with_missions else find_lesson)(session.lessons, typed)
+        except InputError:
+            return typed
+        return topic.title if isinstance(topic, Lesson) else full_name(topic)
+
     def show_the_list(asking: Form) -> None:
         box = asking.entries[index]
-        typed = {name.strip().casefold(): name.strip() for name in box.text.split(",")}
+        typed = {label_of(name): name.strip() for name in box.text.split(",")}
 
         def use_the_ticks(form: Form) -> None:
             for label, is_ticked in form.switches.items():
                 if is_ticked:
-                    typed.setdefault(names[label].casefold(), names[label])
+                    typed.setdefault(label, names[label])
                 else:
-                    typed.pop(names[label].casefold(), None)
+                    typed.pop(label, None)
             text = ", ".join(filter(None, typed.values()))
             asking.entries[index] = Entry(box.label, text, LONGEST_LIST)
             go_back(form)
@@ -36,7 +47,7 @@ def choosing(session: Session, index: int, *, with_missions: bool) -> Callable[[
         def go_back(form: Form) -> None:
             session.dialog, asking.focus, asking.error = asking, OnEntry(index), ""
 
-        ticks = {label: name.casefold() in typed for label, name in names.items()}
+        ticks = {label: label in typed for label in names}
         buttons = {"OK": use_the_ticks, "Cancel": go_back}
         session.dialog = Form(f"Choose the {box.label}", buttons, switches=ticks)
 

@@ -70,7 +70,7 @@ class Work:
 def topics_named(
     lessons: Sequence[Lesson[Any]], names: Sequence[str]
 ) -> tuple[tuple[Lesson[Any], ...], tuple[Mission, ...]]:
-    topics = [*dict.fromkeys(_topic(lessons, name) for name in names if name.strip())]
+    topics = [*dict.fromkeys(topic_named(lessons, name) for name in names if name.strip())]
     if not topics:
         raise InputError("homework needs a topic; name a lesson or a mission, such as distance")
     return (
@@ -79,7 +79,7 @@ def topics_named(
     )
 
 
-def _topic(lessons: Sequence[Lesson[Any]], typed: str) -> Lesson[Any] | Mission:
+def topic_named(lessons: Sequence[Lesson[Any]], typed: str) -> Lesson[Any] | Mission:
     name = typed.strip().lower().replace("mission ", MISSION_PREFIX)
     own = name.removeprefix(MISSION_PREFIX).replace("-", "_").replace(" ", "_")
     known = {

@@ -88,16 +88,22 @@ class Pointer:
                 self._drag_caret(control.focus, pixel, double)
                 self._last_click = (-math.inf if double else now, pixel)
         elif screen.dialog:
-            is_a_notice = isinstance(session.dialog, Form) and "Close" in session.dialog.buttons
-            is_outside = not screen.dialog.box.holds(pixel)
-            if is_outside and (is_a_notice or isinstance(session.dialog, Menu)):
-                session.dialog = None
+            if not screen.dialog.box.holds(pixel):
+                self._press_outside_the_dialog()
         elif session.open_desk and session.regions.canvas.holds(pixel):
             self._press_field(session.open_desk)
         elif session.regions.canvas.holds(pixel):
             self._press_canvas(pixel, double)
             self._last_click = (-math.inf if double else now, pixel)
         self.stage.touch()
+
+    def _press_outside_the_dialog(self) -> None:
+        """A menu or a notice closes. A form stays, so that a stray click loses no typing."""
+        dialog = self.session.dialog
+        if isinstance(dialog, Menu):
+            self.session.dialog = None
+        elif isinstance(dialog, Form) and "Close" in dialog.buttons and dialog.way_out:
+            self.stage.do(dialog.way_out)
 
     def release(self) -> None:
         drag, self.drag = self.drag, None

@@ -25,6 +25,7 @@ from tests.driver import App, motion
 
 # These are in format 1, and every later version must read them.
 STORED = Path(__file__).parents[2] / "fixtures" / "homework1"
+TRIG = next(each.title for each in LESSONS if each.id == "trig")
 NO_ROOT = "def distance(a, b):\n    return (b.x - a.x) ** 2 + (b.y - a.y) ** 2\n"
 
 
@@ -109,13 +110,25 @@ def test_ticking_topics_keeps_what_was_typed_and_what_was_filled_in():
     app.press("Tab")
     app.type("distance, trig")
     app.answer("Choose the topics…")
-    assert [name for name, on in app.session.dialog.switches.items() if on] == ["Distance"]
+    assert [name for name, on in app.session.dialog.switches.items() if on] == ["Distance", TRIG]
     for label in ("Distance", "Pythagoras", "Mission 2: Warmer, colder (distance)"):
         app.click_control(FlipSwitch(label))
     app.answer("OK")
     app.answer("Save")
     topics = json.loads(Path("week.homework").read_text())["topics"]
     assert topics == ["trig", "pythagoras", "mission/distance"]
+
+
+def test_a_topic_is_ticked_however_it_was_typed_and_an_unknown_one_is_kept():
+    app = App("distance")
+    app.do(Command.SET_HOMEWORK)
+    app.press("Tab")
+    app.type("trig, in_range, fractions")
+    app.answer("Choose the topics…")
+    for label in [name for name, on in app.session.dialog.switches.items() if on]:
+        app.click_control(FlipSwitch(label))
+    app.answer("OK")
+    assert app.session.dialog.entries[1].text == "fractions"
 
 
 def test_esc_in_the_list_of_topics_goes_back_to_what_was_filled_in():
@@ -256,6 +269,26 @@ def test_opening_runs_no_code_and_marking_again_does(handed_in, capsys):
     assert Path("ran").exists() and "marked again" in app.text
     assert app.session.results.results.pupils[2].work.missions["distance"].verdict == "wrong"
     assert app.session.results.results.pupils[0].work.missions["distance"] == Written()
+
+
+def test_verdicts_are_kept_if_python_cannot_be_started_to_mark_again(handed_in, no_new_processes):
+    app = App()
+    app.drop(handed_in)
+    app.do(Command.MARK_AGAIN)
+    app.answer("Run their code")
+    assert "could not start Python" in app.text
+    assert app.session.results.results.pupils[2].work.missions["distance"].verdict == "right"
+    assert not app.session.results.is_marked_again
+
+
+def test_a_click_outside_a_notice_goes_back_to_the_table_behind_it(handed_in):
+    app = App()
+    app.drop(handed_in)
+    app.do(Command.SAVE_TABLE)
+    app.press("Enter")
+    assert app.session.dialog.title == "Saved"
+    app.click((3, 400))
+    assert app.session.dialog is app.session.results
 
 
 def spoil(change):
