@@ -352,3 +352,24 @@ def test_each_enemy_has_its_own_range_or_else_the_last_that_was_given(ranges, ne
 )
 def test_the_last_telling_word_of_a_name_gives_its_role(text, role):
     assert role_of(text) is role and not is_scrap(text)
+
+
+def test_enemies_that_are_numbered_instead_of_listed_are_all_marked(play):
+    played = play(
+        "me = Vector2(320, 460)\nleaf, leaf2, leaf3 = (Thing(x, 260) for x in (50, 150, 550))",
+        WALKING + "leaf.pos.y -= 1\nleaf2.pos.y -= 1\nleaf3.pos.y -= 1",
+    )
+    assert played.dots(Ink.ENEMY) == [(50, 140), (150, 140), (550, 140)]
+
+
+def test_an_object_named_in_capitals_is_an_enemy_but_a_constant_pair_is_not(play):
+    played = play("me, ENEMY, ENEMY_START = Vector2(320, 460), Thing(100, 50), (500, 90)", WALKING)
+    assert played.dots(Ink.ENEMY) == [(100, 50)]
+
+
+def test_what_never_leaves_the_players_side_is_no_enemy(play):
+    played = play(
+        "me, tips = Vector2(320, 460), [Thing(320, 460), Thing(320, 460)]",
+        WALKING + "for n in (0, 1): tips[n].pos = me + Vector2(20, 0).rotate(frame * 5 + n * 90)",
+    )
+    assert played.dots(Ink.PLAYER) and not played.dots(Ink.ENEMY)
