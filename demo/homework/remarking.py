@@ -15,16 +15,18 @@ def as_written(code: str, report: Report) -> Written:
 
 def mark_again(results: Results) -> Iterator[str]:
     """Replaces the verdicts in the results, but not in the files. Yields its progress."""
-    handed_in = [
-        (pupil.work, name, written.code)
+    jobs = [
+        (pupil.work, Marking(name, Source(f"{name}.py", written.code)))
         for pupil in results.pupils
         for name, written in pupil.work.missions.items()
+        if written.code
     ]
-    orders = [Marking(name, Source(f"{name}.py", code)) for _, name, code in handed_in if code]
-    marking, reports = mark_each(orders), []
-    for done in range(len(orders)):
-        yield f"Marking {done + 1} of {len(orders)}…"
+    marking, reports = mark_each([order for _, order in jobs]), []
+    for done in range(len(jobs)):
+        yield f"Marking {done + 1} of {len(jobs)}…"
         reports.append(next(marking))
     # Nothing is replaced until all are marked, so old and new verdicts are never mixed.
-    for work, name, code in handed_in:
-        work.missions[name] = as_written(code, reports.pop(0)) if code else Written(code)
+    for work in (pupil.work for pupil in results.pupils):
+        work.missions = {name: Written(written.code) for name, written in work.missions.items()}
+    for (work, (name, source)), report in zip(jobs, reports, strict=True):
+        work.missions[name] = as_written(source.text, report)

@@ -103,14 +103,20 @@ def test_another_kind_of_file_is_never_written_over():
     assert Path("scene.json").read_text() == '{"lesson": "arena"}'
 
 
-def test_ticking_topics_keeps_what_was_typed_and_what_was_filled_in():
+def at_the_list_of_topics(typed):
+    """Gives the app, and the labels that are ticked."""
     app = App("distance")
     app.do(Command.SET_HOMEWORK)
     app.type("week")
     app.press("Tab")
-    app.type("distance, trig")
+    app.type(typed)
     app.answer("Choose the topics…")
-    assert [name for name, on in app.session.dialog.switches.items() if on] == ["Distance", TRIG]
+    return app, [name for name, on in app.session.dialog.switches.items() if on]
+
+
+def test_ticking_topics_keeps_what_was_typed_and_what_was_filled_in():
+    app, ticked = at_the_list_of_topics("distance, trig")
+    assert ticked == ["Distance", TRIG]
     for label in ("Distance", "Pythagoras", "Mission 2: Warmer, colder (distance)"):
         app.click_control(FlipSwitch(label))
     app.answer("OK")
@@ -120,12 +126,8 @@ def test_ticking_topics_keeps_what_was_typed_and_what_was_filled_in():
 
 
 def test_a_topic_is_ticked_however_it_was_typed_and_an_unknown_one_is_kept():
-    app = App("distance")
-    app.do(Command.SET_HOMEWORK)
-    app.press("Tab")
-    app.type("trig, in_range, fractions")
-    app.answer("Choose the topics…")
-    for label in [name for name, on in app.session.dialog.switches.items() if on]:
+    app, ticked = at_the_list_of_topics("trig, in_range, fractions")
+    for label in ticked:
         app.click_control(FlipSwitch(label))
     app.answer("OK")
     assert app.session.dialog.entries[1].text == "fractions"
